@@ -1,0 +1,93 @@
+//! `-h` and `--help`.
+
+use crate::cli::flags::{Flag, Id, SECTIONS};
+use crate::cli::manual::{self, Block, Section};
+
+const WIDTH: usize = 80;
+const BRIEF_FLAGS: [Id; 11] = [
+    Id::Length,
+    Id::Require,
+    Id::Exclude,
+    Id::Dict,
+    Id::Count,
+    Id::Scores,
+    Id::WhyNot,
+    Id::Suggest,
+    Id::Interactive,
+    Id::Solve,
+    Id::Hard,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Brief,
+    Complete,
+}
+
+/// For a run with no arguments.
+pub fn usage() -> String {
+    format!("{}\n{}\nTry wordle-grep -h for more.", synopses(), examples(manual::BRIEF_EXAMPLES))
+}
+
+pub fn help(depth: Depth) -> String {
+    let mut text = format!("wordle-grep: {}\n{}\n", manual::ABOUT, synopses());
+    if depth == Depth::Brief {
+        text += &(examples(manual::BRIEF_EXAMPLES) + "\n");
+        for flag in Flag::all().filter(|flag| BRIEF_FLAGS.contains(&flag.id)) {
+            let indent = if flag.short.is_some() { "" } else { "    " };
+            text += &format!("  {:24}{}\n", indent.to_owned() + &flag.signature(), flag.summary);
+        }
+        return text + "--help has all the options.\n";
+    }
+    text += &format!("Examples:\n{}", examples(manual::EXAMPLES.len()));
+    text.extend(manual::BEFORE_OPTIONS.iter().map(section));
+    for (title, flags) in &SECTIONS {
+        text += &format!("\n{title}:\n");
+        text.extend(flags.iter().map(|flag| item(&flag.signature(), &flag.paragraph())));
+    }
+    text.extend(manual::AFTER_OPTIONS.iter().map(section));
+    text
+}
+
+fn synopses() -> String {
+    let line = |(at, synopsis)| format!("{:7}wordle-grep {synopsis}\n", if at == 0 { "Usage:" } else { "" });
+    manual::SYNOPSES.iter().enumerate().map(line).collect()
+}
+
+fn examples(count: usize) -> String {
+    manual::EXAMPLES[..count]
+        .iter()
+        .map(|(arguments, meaning)| format!("  wordle-grep {arguments:23}  # {meaning}\n"))
+        .collect()
+}
+
+fn section((title, blocks): &Section) -> String {
+    let block = |block: &Block| match block {
+        Block::Paragraph(text) => wrapped("  ", text, 2),
+        Block::Item(term, meaning) => item(term, meaning),
+    };
+    format!("\n{title}:\n{}", blocks.iter().map(block).collect::<String>())
+}
+
+fn item(term: &str, meaning: &str) -> String {
+    const INDENT: usize = 26;
+    match term.len() + 4 <= INDENT {
+        true => wrapped(&format!("{:INDENT$}", format!("  {term}")), meaning, INDENT),
+        false => format!("  {term}\n{}", wrapped(&" ".repeat(INDENT), meaning, INDENT)),
+    }
+}
+
+fn wrapped(start: &str, text: &str, indent: usize) -> String {
+    format!("{start}{}\n", lines_of(text, WIDTH - indent).join(&format!("\n{:indent$}", "")))
+}
+
+pub(super) fn lines_of(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,76 @@
+//! The prose that `--help` and the man page share.
+
+pub const ABOUT: &str = "find, rank and play the words that fit Wordle clues";
+
+pub const SYNOPSES: [&str; 3] = [
+    "[OPTIONS] SLOT... [REQUIRED [EXCLUDED]] [GUESS=COLOURS...]",
+    "[OPTIONS] PATTERN [REQUIRED [EXCLUDED]] [GUESS=COLOURS...]",
+    "[OPTIONS] GUESS=COLOURS...",
+];
+
+/// Arguments, and what they do. The first `BRIEF_EXAMPLES` are in `-h` too.
+pub const EXAMPLES: [(&str, &str); 10] = [
+    ("s - - - s k", "s...s, with a k somewhere"),
+    ("s - a .s e - ripc", "no s in slot 4, and no r, i, p or c"),
+    ("crane=bygbb hoard=bbggg", "g is green, y yellow, b grey"),
+    ("--suggest crane=bygbb", "the best next guesses"),
+    ("sh--- ae --sort common", "a compact pattern; everyday words first"),
+    ("-n 6 -a--e- -r rr", "six letters, with two r's"),
+    ("sh--- --letter-stats", "which letters to try next"),
+    ("--solve elder --hard", "watch a game in hard mode"),
+    ("--review crane=bygbb hoard=bbggg", "how good was each guess?"),
+    ("-d builtin -x vkqjxz --cover 4 -m 3", "four words, twenty letters"),
+];
+pub const BRIEF_EXAMPLES: usize = 4;
+
+pub enum Block {
+    Paragraph(&'static str),
+    /// A term and its meaning.
+    Item(&'static str, &'static str),
+}
+
+use Block::{Item, Paragraph};
+
+pub type Section = (&'static str, &'static [Block]);
+
+#[rustfmt::skip]
+pub const BEFORE_OPTIONS: [Section; 3] = [
+    ("Clues", &[
+        Paragraph("Give one slot for each letter, as separate arguments or joined in a PATTERN such as s---s. REQUIRED letters are in \
+            the word and EXCLUDED ones are not; - stands for none. Case never matters. Options may stand anywhere, and -- ends them."),
+        Item("a", "That letter: a green."),
+        Item("-", "Any letter. So are _ . ? and long dashes."),
+        Item(".hy", "Any letter but these. In a PATTERN write '[^hy]'. It does not make them required."),
+        Item("'[ab]'", "One of these."),
+        Item("GUESS=COLOURS", "A guess and its colours, one mark a letter: g or 2 for green, y or 1 for yellow, and b x 0 - _ or . for \
+            grey. The game's coloured squares work too, as does : for =. Repeated letters follow the game's rules."),
+    ]),
+    ("Dictionaries", &[
+        Paragraph("Words come from the first of: -d, a pipe or file on standard input, WORDLE_GREP_DICT, /usr/share/dict/words, and \
+            the built-in English list. A word is an entry of letters only. It is printed once, in lower case."),
+        Paragraph("A list may be gzipped, and in UTF-8, UTF-16 or a legacy encoding. It may be one word a line, a table or \
+            frequency list, words in rows, JSON or a JavaScript array, or a hunspell .dic beside its .aff. Hunspell compounds are \
+            not built. Binary files, lines over 16 MiB, and JSON or hunspell files over 256 MiB are refused."),
+    ]),
+    ("Playing", &[
+        Paragraph("The playing modes guess words of the dictionary. Without -d or WORDLE_GREP_DICT that is the built-in list, in \
+            which everyday words are likelier answers. In your own list all are equally likely, unless it has counts. \
+            If no answer fits the clues, the allowed guesses that do become the answers."),
+    ]),
+];
+
+#[rustfmt::skip]
+pub const AFTER_OPTIONS: [Section; 2] = [
+    ("Environment", &[
+        Item("WORDLE_GREP_DICT", "The default dictionary, written as for -d."),
+        Item("DICPATH", "More folders in which to find a dictionary by name, separated by colons."),
+        Item("COLUMNS", "The width of fitted columns."),
+        Item("NO_COLOR", "If set, --color auto uses no colour."),
+        Item("RAYON_NUM_THREADS", "How many threads --cover and the playing modes use. The results do not depend on it."),
+    ]),
+    ("Exit status", &[
+        Item("0", "Something matched, or the game was won."),
+        Item("1", "Nothing matched, --solve lost, or no optimal strategy fits in --max-guesses."),
+        Item("2", "An error, such as clues that contradict each other."),
+    ]),
+];

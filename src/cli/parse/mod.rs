@@ -1,0 +1,137 @@
+//! From the words of the command line to `Args`.
+
+mod conflicts;
+mod value;
+
+use std::ffi::OsString;
+
+use lexopt::{Arg, Parser};
+use value::Typed;
+
+use super::Error;
+use super::args::Args;
+use super::flags::{Flag, Id, Takes};
+use super::puzzle;
+use crate::clue::{DEFAULT_LENGTH, Guess, count_slots};
+
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
+    let mut parser = Parser::from_args(arguments);
+    let mut args = Args::default();
+    let mut given = Vec::new();
+    let mut have_options_ended = false;
+    // The whole argument that the parser is working through.
+    let mut current = String::new();
+    loop {
+        if let Some(mut raw) = parser.try_raw_args() {
+            current = raw.peek().unwrap_or_default().to_string_lossy().into_owned();
+            have_options_ended |= current == "--";
+            if !have_options_ended && is_dashed_pattern(&current, &args) {
+                raw.next();
+                if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic()) {
+                    args.flag_like_pattern = Some(current.clone()).filter(|_| looks_like_flags(&current));
+                }
+                args.positionals.push(current.clone());
+                continue;
+            }
+        }
+        let flag = match parser.next() {
+            Ok(None) => break,
+            Ok(Some(Arg::Value(value))) => {
+                let text = value::unicode(value).map_err(Error::Usage)?;
+                if text.contains(Guess::SEPARATORS) { &mut args.feedback } else { &mut args.positionals }
+                    .push(text);
+                continue;
+            }
+            Ok(Some(Arg::Short(short))) => {
+                Flag::all().find(|flag| flag.short == Some(short)).map(|flag| (flag, format!("-{short}")))
+            }
+            Ok(Some(Arg::Long(long))) => {
+                Flag::all().find(|flag| flag.long == long).map(|flag| (flag, format!("--{long}")))
+            }
+            Err(_) => {
+                return Err(Error::Usage(format!(
+                    "'{current}' gives a value to an option that takes none; drop the = and what follows"
+                )));
+            }
+        };
+        let outcome = match flag {
+            Some((flag, name)) => {
+                given.push((flag, name.clone()));
+                take_value(&mut parser, flag, &name)
+                    .and_then(|value| Typed { flag, name: &name, value }.apply(&mut args, &given))
+            }
+            None => Err(unknown(&current)),
+        };
+        outcome.map_err(|message| Error::Usage(message + &pattern_hint(&current)))?;
+    }
+    conflicts::check(&args, &given).map_err(Error::Usage)?;
+    Ok(args)
+}
+
+fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
+    let is_long_option =
+        argument.strip_prefix("--").is_some_and(|name| Flag::all().any(|flag| flag.long == name));
+    argument.len() > 1
+        && argument.starts_with('-')
+        && !is_long_option
+        && count_slots(argument)
+            == Some(puzzle::fixed_length(args).map_or(DEFAULT_LENGTH, |(length, _)| length))
+}
+
+fn looks_like_flags(pattern: &str) -> bool {
+    let letters = pattern.trim_start_matches('-');
+    match pattern.len() - letters.len() {
+        1 => similar_flag(letters).is_some() || Flag::all().any(|flag| flag.short == letters.chars().next()),
+        2 => !letters.is_empty(),
+        _ => false,
+    }
+}
+
+fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsString>, String> {
+    let is_short = !name.starts_with("--");
+    // Letters after these would be hard to tell from a pattern that starts with a dash.
+    if is_short
+        && matches!(flag.id, Id::Require | Id::Exclude | Id::Regexp | Id::Dict)
+        && let Some(attached) = parser.optional_value()
+    {
+        let attached = attached.to_string_lossy();
+        return Err(format!("{name} takes its value as the next argument; write {name} {attached}"));
+    }
+    match flag.takes {
+        Takes::Nothing => Ok(None),
+        Takes::OptionalText(_) => Ok(parser.optional_value()),
+        _ => parser.value().map(Some).map_err(|_| {
+            format!("{name} needs a value; write {name} {}", flag.value_name().unwrap_or_default())
+        }),
+    }
+}
+
+fn unknown(argument: &str) -> String {
+    let name = argument.trim_start_matches('-').split('=').next().unwrap_or_default();
+    match similar_flag(name) {
+        Some(flag) => format!("unknown option '{argument}'; did you mean --{}?", flag.long),
+        None => format!("unknown option '{argument}'; see --help"),
+    }
+}
+
+pub fn similar_flag(name: &str) -> Option<&'static Flag> {
+    let name = name.to_lowercase();
+    let distance =
+        |flag: &Flag| match name.len() > 2 && (flag.long.starts_with(&name) || name.starts_with(flag.long)) {
+            true => 1,
+            false => strsim::damerau_levenshtein(&name, flag.long),
+        };
+    let nearest = Flag::all().min_by_key(|flag| (distance(flag), flag.long.len().abs_diff(name.len())))?;
+    (distance(nearest) <= name.len().div_ceil(3).min(3) && name.len() > 2).then_some(nearest)
+}
+
+/// An option that fails may be a pattern of another length.
+fn pattern_hint(argument: &str) -> String {
+    let is_known = |name: &str| Flag::all().any(|flag| flag.long == name);
+    match count_slots(argument) {
+        Some(slots @ 3..) if !argument.strip_prefix("--").is_some_and(is_known) => {
+            format!(" (as a pattern it has {slots} slots: write -n {slots} {argument})")
+        }
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,102 @@
+//! Which lists a run reads.
+
+use std::ffi::OsString;
+
+use super::Error;
+use super::args::{Args, Mode};
+use super::environment::Environment;
+use super::flags::Modes;
+use crate::dictionary::{Reading, Source, SourceError};
+
+/// One or more sources that are read as one list.
+#[derive(Debug, Default)]
+pub struct ListSpec {
+    pub sources: Vec<Source>,
+    pub reading: Reading,
+}
+
+impl ListSpec {
+    pub fn is_builtin(&self) -> bool {
+        self.sources == [Source::Builtin]
+    }
+
+    pub fn name(&self) -> String {
+        self.sources.iter().map(Source::to_string).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+#[derive(Debug)]
+pub struct Sources {
+    pub dictionary: ListSpec,
+    /// Whether nothing on the command line, and no pipe, chose the dictionary.
+    pub is_default: bool,
+    pub answers: ListSpec,
+    pub without: ListSpec,
+}
+
+impl Sources {
+    pub fn resolve(args: &Args, environment: &Environment) -> Result<Self, Error> {
+        let find = |names: &[OsString]| -> Result<Vec<Source>, SourceError> {
+            let find_one = |name: &OsString| {
+                if name == "default" { default(environment) } else { environment.places.find(name) }
+            };
+            names.iter().map(find_one).collect()
+        };
+        let (mut dictionary, mut answers, without) =
+            (find(&args.dictionaries)?, find(&args.answers)?, find(&args.without)?);
+        let mut is_default = args.dictionaries == ["default"];
+        if dictionary.is_empty() {
+            let is_piped = || !without.contains(&Source::Stdin) && environment.has_piped_input();
+            if args.mode == Mode::Suggest && answers.is_empty() && is_piped() {
+                answers.push(Source::Stdin);
+            }
+            dictionary.push(match args.mode.is_among(Modes::PLAYING) {
+                true if environment.default_dictionary.is_none() => Source::Builtin,
+                false if is_piped() => Source::Stdin,
+                _ => default(environment)?,
+            });
+            is_default = dictionary != [Source::Stdin];
+        }
+
+        let all = || dictionary.iter().chain(&answers).chain(&without);
+        if all().filter(|source| **source == Source::Stdin).count() > 1 {
+            return Err(Error::Usage("standard input can be read only once; give - to one option".into()));
+        }
+        let readable = all().filter(|source| **source != Source::Builtin).count();
+        let Reading { encoding, format, field, .. } = args.reading.clone();
+        if readable == 0 && (encoding.is_some() || format.is_some() || field.is_some()) {
+            let message =
+                "--format, --field and --encoding describe a file, not the built-in list; name one with -d";
+            return Err(Error::Usage(message.into()));
+        }
+        let described = Reading { encoding, format, field: field.clone(), field_is_optional: readable > 1 };
+        // A side list is rarely in the dictionary's own odd format, unless it is the only one named.
+        let is_described = is_default || dictionary == [Source::Builtin];
+        let side = if is_described {
+            described.clone()
+        } else {
+            Reading { field, field_is_optional: true, ..Reading::default() }
+        };
+        let is_for_side_lists = is_default && (!answers.is_empty() || !without.is_empty());
+        Ok(Self {
+            dictionary: ListSpec {
+                sources: dictionary,
+                reading: if is_for_side_lists { Reading::default() } else { described },
+            },
+            is_default,
+            answers: ListSpec { sources: answers, reading: side.clone() },
+            without: ListSpec { sources: without, reading: side },
+        })
+    }
+}
+
+/// `WORDLE_GREP_DICT`, else the system's list, else the built-in one.
+pub fn default(environment: &Environment) -> Result<Source, SourceError> {
+    match &environment.default_dictionary {
+        Some(name) if name != "default" => environment.places.find(name).map_err(|error| SourceError {
+            name: format!("{} (from WORDLE_GREP_DICT)", error.name),
+            ..error
+        }),
+        _ => Ok(environment.places.fallback()),
+    }
+}

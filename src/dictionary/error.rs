@@ -1,0 +1,66 @@
+use std::io;
+use std::path::PathBuf;
+
+use thiserror::Error;
+
+use super::{MAX_LINE_BYTES, MAX_WHOLE_BYTES};
+
+#[derive(Debug, Error)]
+#[error("{name}: {problem}")]
+pub struct SourceError {
+    pub name: String,
+    pub problem: Problem,
+}
+
+/// Why a list cannot be read. Each message shows the fix.
+#[derive(Debug, Error)]
+pub enum Problem {
+    #[error("no such file or dictionary; {}", match .similar {
+        Some(name) => format!("did you mean -d {name}?"),
+        None => "check the path, or see --list-dicts".into(),
+    })]
+    NotFound { similar: Option<String> },
+    #[error("is a directory; name a word list inside it")]
+    Folder,
+    #[error("permission denied; make it readable, or name another list")]
+    Unreadable,
+    #[error("cannot be read: {0}")]
+    Io(io::Error),
+    #[error("the gzip data is truncated or damaged ({0}); get a whole copy")]
+    BadGzip(io::Error),
+    #[error("is a binary file{}; {fix}", kind.map_or(String::new(), |kind| format!(" ({kind})")))]
+    Binary { kind: Option<&'static str>, fix: &'static str },
+    #[error("has a line over {} MiB; put one word on each line", MAX_LINE_BYTES >> 20)]
+    LongLine,
+    #[error("is over {} MiB, the limit for a format that is read whole; convert it to one word a line", MAX_WHOLE_BYTES >> 20)]
+    TooLarge,
+    #[error("has several columns that could hold the words: {0}; pick one with --field NAME or --field N")]
+    SeveralWordColumns(String),
+    #[error("has no column that looks like words; pick one with --field NAME or --field N")]
+    NoWordColumn,
+    #[error("has no field '{wanted}'; {found}")]
+    NoSuchField { wanted: String, found: String },
+    #[error("line {0} opens a quote that is never closed; close it or remove it")]
+    OpenQuote(usize),
+    #[error("is not valid JSON or a plain JavaScript list: {0}; mend it, or try --format words")]
+    BadJson(String),
+    #[error("its affix file {} {problem}; mend it, or read the stems with --format lines", path.display())]
+    BadAffixes { path: PathBuf, problem: String },
+}
+
+impl Problem {
+    pub const BINARY: Self =
+        Self::Binary { kind: None, fix: "give a text file, or name its encoding with --encoding" };
+}
+
+impl From<io::Error> for Problem {
+    /// Also recovers a problem that a stage had to pass through `Read`.
+    fn from(error: io::Error) -> Self {
+        error.downcast().unwrap_or_else(|error| match error.kind() {
+            io::ErrorKind::NotFound => Self::NotFound { similar: None },
+            io::ErrorKind::IsADirectory => Self::Folder,
+            io::ErrorKind::PermissionDenied => Self::Unreadable,
+            _ => Self::Io(error),
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! A look at the start of a stream that does not consume it.
+
+use std::io::{self, Read};
+
+use super::Bytes;
+
+/// Enough lines to judge by, and few enough pages not to show in start-up time.
+const FIRST_READ: usize = 16 << 10;
+const MOST_HELD: usize = 1 << 20;
+
+pub struct Head<'a> {
+    held: Vec<u8>,
+    consumed: usize,
+    rest: Option<Bytes<'a>>,
+}
+
+impl<'a> Head<'a> {
+    pub fn new(stream: Bytes<'a>) -> Self {
+        Self { held: Vec::new(), consumed: 0, rest: Some(stream) }
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.held[self.consumed..]
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.consumed += count;
+    }
+
+    /// Reads only while `is_enough` says no, so a slow pipe is not waited for needlessly.
+    pub fn fill_until(&mut self, is_enough: impl Fn(&[u8]) -> bool) -> io::Result<()> {
+        while self.held.len() < MOST_HELD && !is_enough(self.unread()) {
+            let Some(rest) = &mut self.rest else { break };
+            let start = self.held.len();
+            self.held.resize(start + start.max(FIRST_READ), 0);
+            let count = rest.read(&mut self.held[start..])?;
+            self.held.truncate(start + count);
+            if count == 0 {
+                // A terminal would wait for a second end of input.
+                self.rest = None;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Read for Head<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.rest {
+            Some(rest) if self.consumed == self.held.len() => rest.read(buffer),
+            _ => {
+                let count = self.unread().read(buffer)?;
+                self.consumed += count;
+                Ok(count)
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What a user should know about a list that was read all the same.
+
+use std::cell::RefCell;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Empty,
+    NoWordOfLength { length: usize },
+    LooksLikeProse,
+    SkippedLines(usize),
+    GuessedEncoding(&'static str),
+    UnreadableCounts(usize),
+    StemsOnly,
+}
+
+/// The notes of one source, shared by its stages.
+#[derive(Debug, Default)]
+pub struct Notes(RefCell<Vec<Note>>);
+
+impl Notes {
+    pub fn add(&self, note: Note) {
+        let mut notes = self.0.borrow_mut();
+        for old in notes.iter_mut() {
+            match (old, &note) {
+                (Note::SkippedLines(total), Note::SkippedLines(more))
+                | (Note::UnreadableCounts(total), Note::UnreadableCounts(more)) => return *total += more,
+                (old, new) if old == new => return,
+                _ => {}
+            }
+        }
+        notes.push(note);
+    }
+
+    /// The notes worth showing. Prose is only a hint about a list that gave no word.
+    pub fn into_vec(self) -> Vec<Note> {
+        let mut notes = self.0.into_inner();
+        if notes.contains(&Note::Empty) {
+            return vec![Note::Empty];
+        }
+        let gave_no_word = notes.iter().any(|note| matches!(note, Note::NoWordOfLength { .. }));
+        notes.retain(|note| gave_no_word || *note != Note::LooksLikeProse);
+        notes.sort_by_key(|note| *note == Note::LooksLikeProse);
+        notes
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: &usize| if *count == 1 { "" } else { "s" };
+        match self {
+            Self::Empty => write!(f, "is empty"),
+            Self::NoWordOfLength { length } => {
+                write!(f, "has no word of {length} letter{}; -n sets another length", plural(length))
+            }
+            Self::LooksLikeProse => write!(f, "looks like prose; --format words reads each word of a line"),
+            Self::SkippedLines(count) => write!(
+                f,
+                "skipped {count} line{} with bytes that are not valid UTF-8; --encoding names another encoding",
+                plural(count)
+            ),
+            Self::GuessedEncoding(name) => {
+                write!(
+                    f,
+                    "has text that is not UTF-8, guessed to be {name}; if letters look wrong, use --encoding"
+                )
+            }
+            Self::UnreadableCounts(count) => {
+                write!(f, "took {count} count{} that could not be read as zero", plural(count))
+            }
+            Self::StemsOnly => write!(
+                f,
+                "is a hunspell list without its .aff file, so only stems were read; give -d the .dic beside its .aff"
+            ),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Finding a list and opening its bytes.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::path::{Path, PathBuf};
+use std::{fmt, iter};
+
+use super::{BeforeWait, Bytes, Problem, SourceError, hunspell};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Builtin,
+    Stdin,
+    File(PathBuf),
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn error(&self, problem: Problem) -> SourceError {
+        SourceError { name: self.to_string(), problem }
+    }
+
+    /// The built-in list has no bytes to open.
+    pub(super) fn open<'a>(&self, before_wait: BeforeWait<'a>) -> io::Result<Option<Bytes<'a>>> {
+        let file = match self {
+            Self::Builtin => return Ok(None),
+            // A file of its own avoids the buffer, and the copy, of `Stdin`.
+            Self::Stdin => File::from(io::stdin().as_fd().try_clone_to_owned()?),
+            Self::File(path) => File::open(path)?,
+        };
+        Ok(Some(match file.metadata()?.is_file() {
+            true => Box::new(file),
+            false => Box::new(Pipe { file, before_wait }),
+        }))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Builtin => write!(f, "builtin"),
+            Self::Stdin => write!(f, "standard input"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}
+
+struct Pipe<'a> {
+    file: File,
+    before_wait: BeforeWait<'a>,
+}
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.before_wait)()?;
+        self.file.read(buffer)
+    }
+}
+
+/// Where this machine keeps its lists.
+#[derive(Clone, Debug)]
+pub struct Places {
+    pub folders: Vec<PathBuf>,
+    pub system_words: PathBuf,
+}
+
+impl Places {
+    /// The usual folders of Linux, the BSDs and macOS, after the user's own.
+    pub fn system(own_folders: Vec<PathBuf>) -> Self {
+        let usual = [
+            "/usr/share/dict",
+            "/usr/local/share/dict",
+            "/usr/share/hunspell",
+            "/usr/local/share/hunspell",
+            "/opt/homebrew/share/hunspell",
+            "/usr/share/myspell",
+            "/usr/share/myspell/dicts",
+            "/Library/Spelling",
+        ];
+        Self {
+            folders: own_folders.into_iter().chain(usual.map(PathBuf::from)).collect(),
+            system_words: "/usr/share/dict/words".into(),
+        }
+    }
+
+    /// The list to use when nothing names one.
+    pub fn fallback(&self) -> Source {
+        match self.system_words.exists() {
+            true => Source::File(self.system_words.clone()),
+            false => Source::Builtin,
+        }
+    }
+
+    /// Resolves `-`, `builtin`, a path, or the name of a list in one of the folders.
+    pub fn find(&self, name: &OsStr) -> Result<Source, SourceError> {
+        let path = Path::new(name);
+        match name.to_str() {
+            Some("-") => return Ok(Source::Stdin),
+            Some("builtin") => return Ok(Source::Builtin),
+            _ => {}
+        }
+        let source = Source::File(path.into());
+        let is_path = name.as_encoded_bytes().contains(&b'/');
+        match fs::metadata(path) {
+            Ok(metadata) if is_path || !metadata.is_dir() => return Ok(source),
+            Err(error) if is_path => return Err(source.error(error.into())),
+            _ => {}
+        }
+        let in_folders = self.folders.iter().flat_map(|folder| {
+            ["", ".gz", ".dic"].map(|ending| folder.join([name, ending.as_ref()].join(OsStr::new(""))))
+        });
+        let found = in_folders.filter(|path| path.is_file());
+        let folder = iter::once(path.to_owned()).filter(|path| path.is_dir());
+        found.chain(folder).next().map(Source::File).ok_or_else(|| {
+            let name = name.to_string_lossy().into_owned();
+            let names = self.installed().into_iter().map(|(name, _)| name);
+            let similar = names
+                .chain(["builtin".into(), "default".into()])
+                .map(|known| {
+                    (strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()), known)
+                })
+                .min()
+                .filter(|(distance, _)| *distance <= 2 && *distance * 2 < name.len())
+                .map(|(_, known)| known);
+            SourceError { name, problem: Problem::NotFound { similar } }
+        })
+    }
+
+    /// Each list that can be named, with its file, in alphabetical order.
+    pub fn installed(&self) -> Vec<(String, PathBuf)> {
+        let files = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut lists: Vec<_> = (files.map(|entry| entry.path()))
+            .filter(|path| path.is_file())
+            .filter_map(|path| Some((list_name(&path)?.to_owned(), path)))
+            .collect();
+        lists.sort_by(|a, b| a.0.cmp(&b.0));
+        lists.dedup_by(|a, b| a.0 == b.0);
+        lists
+    }
+}
+
+fn list_name(path: &Path) -> Option<&str> {
+    let name = path.file_name()?.to_str()?;
+    if let Some(stem) = name.strip_suffix(".dic") {
+        return hunspell::affix_path(path).map(|_| stem);
+    }
+    let is_other = name.starts_with("README") || name.ends_with(".aff") || name.starts_with("words.pre-");
+    (!is_other).then(|| name.strip_suffix(".gz").unwrap_or(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_machine_without_a_dictionary_falls_back_on_the_builtin_list() {
+        let folder = tempfile::tempdir().unwrap();
+        let places = Places { folders: Vec::new(), system_words: folder.path().join("words") };
+        assert_eq!(places.fallback(), Source::Builtin);
+        fs::write(&places.system_words, "crane\n").unwrap();
+        assert_eq!(places.fallback(), Source::File(places.system_words.clone()));
+    }
+}

@@ -1,0 +1,47 @@
+//! What the name of a column says about it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Word,
+    /// Holds words, but yields to a column that is plainly called that.
+    MaybeWord,
+    Count,
+    /// Ranks, dates and remarks: known, but neither words nor counts.
+    Other,
+}
+
+const NAMES: [(Meaning, &str); 4] = [
+    (
+        Meaning::Word,
+        "word words wordform headword wort wörter mot mots palabra palabras parola woord ord słowo слово",
+    ),
+    (
+        Meaning::MaybeWord,
+        "term terms entry lemma token answer answers solution solutions guess guesses spelling unigram \
+         english french german spanish italian dutch portuguese polish russian swedish",
+    ),
+    (
+        Meaning::Count,
+        "count counts freq frequency frequencies freqcount occurrences n total weight probability zipf \
+         anzahl häufigkeit fréquence frecuencia",
+    ),
+    (
+        Meaning::Other,
+        "# id no nr num number rank ranking index position line row day date year game length len letters \
+         syllables pos type category class definition meaning translation note notes comment comments",
+    ),
+];
+
+pub fn meaning(name: &str) -> Option<Meaning> {
+    let name = name.to_lowercase();
+    let name = name.trim_end_matches(['.', ':']);
+    NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|(meaning, _)| *meaning)
+}
+
+pub fn is_word_header(name: &str) -> bool {
+    matches!(meaning(name), Some(Meaning::Word | Meaning::MaybeWord))
+}
+
+pub fn is_count_header(name: &str) -> bool {
+    meaning(name) == Some(Meaning::Count)
+}

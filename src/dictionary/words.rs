@@ -1,0 +1,20 @@
+//! Lists in which every field is a word.
+
+use std::io::Read;
+
+use super::{Emit, Notes, Problem, lines};
+
+pub fn read(text: impl Read, notes: &Notes, emit: Emit) -> Result<(), Problem> {
+    lines::each(text, notes, |_, line| {
+        Ok(fields(lines::without_comment(line)).try_for_each(|field| emit(field, None)))
+    })
+    .map(drop)
+}
+
+/// Quotes and the punctuation of prose are no part of a field.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+    let is_punctuation = |c: char| !c.is_alphanumeric() && "\"'`.:!?()[]{}“”‘’„«»¿¡…".contains(c);
+    (line.split(is_separator).map(move |field| field.trim_matches(is_punctuation)))
+        .filter(|field| !field.is_empty())
+}

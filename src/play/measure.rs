@@ -1,0 +1,151 @@
+//! What one guess does to the answers, with no look-ahead.
+
+use rayon::prelude::*;
+
+use super::kernel::{Block, Columns, Cpu, LANES, Lane};
+use super::lexicon::{Lexicon, WordId};
+use super::tally::Tally;
+use super::watch::Watch;
+
+/// Less work than this many pairs is not worth handing to another thread.
+const PAIRS_PER_TASK: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Split {
+    pub bits: f64,
+    pub expected_left: f64,
+    pub worst: usize,
+}
+
+/// Answers laid out for the feedback kernel, with no table: memory stays small on any list.
+pub struct AnswerSet<'l, T> {
+    lexicon: &'l Lexicon<'l>,
+    columns: Columns<T>,
+    count: usize,
+}
+
+/// Room to work in, one for each thread.
+pub struct Scratch<T> {
+    patterns: Vec<Block<T>>,
+    tally: Tally<T>,
+}
+
+impl<'l, T: Lane> AnswerSet<'l, T> {
+    pub fn new(cpu: Cpu, lexicon: &'l Lexicon, answers: impl ExactSizeIterator<Item = WordId>) -> Self {
+        let count = answers.len();
+        let symbols = answers.map(|word| lexicon.symbols(word));
+        Self { lexicon, columns: Columns::new(cpu, lexicon.length, LANES, symbols), count }
+    }
+
+    pub fn scratch(&self) -> Scratch<T> {
+        Scratch {
+            patterns: vec![[T::default(); LANES]; self.columns.width()],
+            tally: Tally::for_answers(self.count),
+        }
+    }
+
+    /// The pattern of `guess` for each answer, and an empty tally to group them with.
+    pub fn patterns<'s>(&self, guess: WordId, scratch: &'s mut Scratch<T>) -> (&'s [T], &'s mut Tally<T>) {
+        self.columns.as_answers(self.lexicon.symbols(guess), &mut scratch.patterns);
+        scratch.tally.clear();
+        (&scratch.patterns.as_flattened()[..self.count], &mut scratch.tally)
+    }
+
+    /// Runs `measure` on the patterns of every guess, on all cores.
+    pub fn map<R: Send + Default>(
+        &self,
+        guesses: &[WordId],
+        watch: &Watch,
+        measure: impl Fn(&[T], &mut Tally<T>) -> R + Sync,
+    ) -> Vec<R> {
+        let task = watch.task(self.count, guesses.len());
+        let measure_all = |guesses: &[WordId], results: &mut [R]| {
+            let mut scratch = self.scratch();
+            for (&guess, result) in guesses.iter().zip(results) {
+                let (patterns, tally) = self.patterns(guess, &mut scratch);
+                *result = measure(patterns, tally);
+            }
+            task.advance(guesses.len());
+        };
+        let mut results: Vec<R> = guesses.iter().map(|_| R::default()).collect();
+        let chunk = PAIRS_PER_TASK.div_ceil(self.count.max(LANES));
+        if guesses.len() <= chunk {
+            measure_all(guesses, &mut results);
+        } else {
+            (guesses.par_chunks(chunk).zip(results.par_chunks_mut(chunk)))
+                .for_each(|(guesses, results)| measure_all(guesses, results));
+        }
+        results
+    }
+}
+
+pub fn splits<T: Lane>(
+    cpu: Cpu,
+    lexicon: &Lexicon,
+    guesses: &[WordId],
+    answers: &[WordId],
+    watch: &Watch,
+) -> Vec<Split> {
+    let set = AnswerSet::<T>::new(cpu, lexicon, answers.iter().copied());
+    let weights: Vec<f64> = answers.iter().map(|&word| lexicon.weight(word)).collect();
+    if weights.iter().all(|&weight| weight == weights[0]) {
+        let terms: Vec<u64> =
+            (0..=answers.len()).map(|size| information(size as f64 / answers.len() as f64)).collect();
+        return set.map(guesses, watch, |patterns, tally| equal_split(patterns, tally, &terms));
+    }
+    let total: f64 = weights.iter().sum();
+    set.map(guesses, watch, |patterns, tally| {
+        let mut groups = vec![(0, 0.0); group_room::<T>(patterns.len())];
+        for (&pattern, weight) in patterns.iter().zip(&weights) {
+            let (size, mass) = &mut groups[group_of(pattern, tally)];
+            *size += 1;
+            *mass += weight;
+        }
+        let groups = || groups.iter().filter(|(size, _)| *size > 0).map(|&(size, mass)| (size, mass / total));
+        Split {
+            bits: groups().map(|(_, chance)| information(chance)).sum::<u64>() as f64 / BIT,
+            expected_left: groups().map(|(size, chance)| size as f64 * chance).sum(),
+            worst: groups().map(|(size, _)| size).max().unwrap_or(0),
+        }
+    })
+}
+
+fn equal_split<T: Lane>(patterns: &[T], tally: &mut Tally<T>, terms: &[u64]) -> Split {
+    let (mut on_stack, mut on_heap) = ([0_u32; 256], Vec::new());
+    let sizes = if size_of::<T>() == 1 && patterns.len() > 64 {
+        patterns.iter().for_each(|&pattern| on_stack[pattern.into() as usize] += 1);
+        &on_stack[..]
+    } else {
+        on_heap.resize(patterns.len(), 0);
+        patterns.iter().for_each(|&pattern| on_heap[tally.group(pattern)] += 1);
+        &on_heap[..tally.patterns().len()]
+    };
+    let (mut bits, mut squares, mut worst) = (0, 0, 0);
+    for &size in sizes {
+        bits += terms[size as usize];
+        squares += u64::from(size) * u64::from(size);
+        worst = worst.max(size);
+    }
+    Split {
+        bits: bits as f64 / BIT,
+        expected_left: squares as f64 / patterns.len() as f64,
+        worst: worst as usize,
+    }
+}
+
+/// A byte pattern is its own group number.
+#[inline(always)]
+pub fn group_of<T: Lane>(pattern: T, tally: &mut Tally<T>) -> usize {
+    if size_of::<T>() == 1 { pattern.into() as usize } else { tally.group(pattern) }
+}
+
+pub fn group_room<T: Lane>(answers: usize) -> usize {
+    if size_of::<T>() == 1 { 256 } else { answers }
+}
+
+/// Information is summed in fixed point, so that equal splits tie whatever their groups' order.
+const BIT: f64 = (1_u64 << 44) as f64;
+
+fn information(chance: f64) -> u64 {
+    if chance > 0.0 { (-chance * chance.log2() * BIT).ceil() as u64 } else { 0 }
+}

@@ -1,0 +1,45 @@
+//! Numbering the distinct patterns of one guess.
+
+use super::kernel::Lane;
+
+pub struct Tally<T> {
+    /// Open addressing: a pattern's group plus one, or zero.
+    slots: Vec<u32>,
+    groups: Vec<(T, u32)>,
+}
+
+impl<T: Lane> Tally<T> {
+    pub fn for_answers(count: usize) -> Self {
+        let slots = if size_of::<T>() == 1 { 256 } else { (count * 4).next_power_of_two() };
+        Self { slots: vec![0; slots], groups: Vec::with_capacity(count.min(slots)) }
+    }
+
+    /// Groups are numbered as they are first seen.
+    #[inline(always)]
+    pub fn group(&mut self, pattern: T) -> usize {
+        let is_byte = size_of::<T>() == 1;
+        let scatter =
+            |pattern: u64| if is_byte { pattern } else { pattern.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 36 };
+        let mut slot = scatter(pattern.into()) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            match (self.slots[slot] as usize).checked_sub(1) {
+                Some(group) if is_byte || self.groups[group].0 == pattern => return group,
+                Some(_) => slot += 1,
+                None => {
+                    self.groups.push((pattern, slot as u32));
+                    self.slots[slot] = self.groups.len() as u32;
+                    return self.groups.len() - 1;
+                }
+            }
+        }
+    }
+
+    pub fn patterns(&self) -> impl ExactSizeIterator<Item = T> {
+        self.groups.iter().map(|&(pattern, _)| pattern)
+    }
+
+    pub fn clear(&mut self) {
+        self.groups.drain(..).for_each(|(_, slot)| self.slots[slot as usize] = 0);
+    }
+}

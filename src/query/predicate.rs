@@ -1,0 +1,107 @@
+//! The links of the chain. They see words already folded, so the slot regex needs no
+//! Unicode classes and no case-insensitivity, which would cost start-up time.
+
+use regex::{Regex, RegexBuilder};
+use thiserror::Error;
+
+use crate::clue::{Constraints, Fact, LetterSet, Slot};
+use crate::word::{Folding, Letter, composed, joined};
+
+#[derive(Debug, Error)]
+#[error(
+    "-e '{typed}' is not a valid regex: {reason}; put a backslash before a character that is meant as itself"
+)]
+pub struct BadRegexp {
+    typed: String,
+    reason: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Predicate {
+    Slots(Regex),
+    Contains { letter: Letter, times: usize },
+    ContainsAtMost { letter: Letter, times: usize },
+    ContainsNone(LetterSet),
+    Only(LetterSet),
+    Distinct,
+    Regexp { typed: String, regex: Regex },
+}
+
+impl Predicate {
+    pub(super) fn chain(constraints: &Constraints, folding: &Folding) -> Result<Vec<Self>, BadRegexp> {
+        let mut chain = Vec::new();
+        if constraints.slots.iter().any(|slot| *slot != Slot::OPEN) {
+            let pattern = slot_pattern(&constraints.slots, |letters| joined(letters));
+            chain.push(Self::Slots(build(&pattern, &RegexBuilder::new(&pattern))?));
+        }
+        for (&letter, count) in &constraints.counts {
+            if count.least > count.placed {
+                chain.push(Self::Contains { letter, times: count.least });
+            }
+            if let Some(times @ 1..) = count.greatest {
+                chain.push(Self::ContainsAtMost { letter, times });
+            }
+        }
+        chain.extend(Some(constraints.absent()).filter(|set| !set.is_empty()).map(Self::ContainsNone));
+        chain.extend(constraints.only.clone().map(Self::Only));
+        chain.extend(constraints.distinct.then_some(Self::Distinct));
+        for typed in &constraints.regexps {
+            // ASCII stays as typed: `\W` is not `\w`.
+            let fold = |c: char| if c.is_ascii() { c } else { folding.letter(c).as_char() };
+            let pattern: String = composed(typed).chars().map(fold).collect();
+            let regex = build(typed, RegexBuilder::new(&pattern).case_insensitive(true))?;
+            chain.push(Self::Regexp { typed: typed.clone(), regex });
+        }
+        Ok(chain)
+    }
+
+    pub(super) fn passes(&self, key: &str) -> bool {
+        let count = |letter: &Letter| key.chars().filter(|&c| c == letter.as_char()).count();
+        let is_in = |letters: &LetterSet, c: char| letters.iter().any(|letter| letter.as_char() == c);
+        match self {
+            Self::Slots(regex) | Self::Regexp { regex, .. } => regex.is_match(key),
+            Self::Contains { letter, times } => count(letter) >= *times,
+            Self::ContainsAtMost { letter, times } => count(letter) <= *times,
+            Self::ContainsNone(letters) => !key.chars().any(|c| is_in(letters, c)),
+            Self::Only(letters) => key.chars().all(|c| is_in(letters, c)),
+            Self::Distinct => key.char_indices().all(|(at, c)| key[..at].chars().all(|earlier| earlier != c)),
+        }
+    }
+
+    /// Whether this link is the one that enforces `fact`.
+    pub(super) fn enforces(&self, fact: &Fact) -> bool {
+        match (self, fact) {
+            (Self::Slots(_), Fact::InSlot(..))
+            | (Self::Only(_), Fact::Only(_))
+            | (Self::Distinct, Fact::Distinct) => true,
+            (Self::Contains { letter, .. }, Fact::AtLeast(other, _))
+            | (Self::ContainsAtMost { letter, .. }, Fact::AtMost(other, _)) => letter == other,
+            (Self::ContainsNone(letters), Fact::AtMost(letter, _)) => letters.contains(letter),
+            (Self::Regexp { typed, .. }, Fact::Matches(other)) => typed == other,
+            _ => false,
+        }
+    }
+}
+
+/// The anchored regex for the slots. Only letters reach it, so nothing needs escaping.
+pub(super) fn slot_pattern(slots: &[Slot], spell: impl Fn(&LetterSet) -> String) -> String {
+    let slot = |slot: &Slot| match slot {
+        Slot::OneOf(letters) => any_of(&spell(letters)),
+        Slot::NoneOf(letters) if letters.is_empty() => ".".into(),
+        Slot::NoneOf(letters) => format!("[^{}]", spell(letters)),
+    };
+    format!("^{}$", slots.iter().map(slot).collect::<String>())
+}
+
+pub(super) fn any_of(letters: &str) -> String {
+    if letters.chars().count() == 1 { letters.into() } else { format!("[{letters}]") }
+}
+
+fn build(typed: &str, builder: &RegexBuilder) -> Result<Regex, BadRegexp> {
+    builder.build().map_err(|error| {
+        // The last line is the reason; those above it draw the pattern.
+        let message = error.to_string();
+        let reason = message.lines().last().unwrap_or_default().trim_start_matches("error: ");
+        BadRegexp { typed: typed.into(), reason: reason.trim_end_matches('.').into() }
+    })
+}

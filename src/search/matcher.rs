@@ -1,0 +1,156 @@
+//! The `Matcher` and `Sink` through which `grep-searcher` streams a plain list.
+
+use std::cell::RefCell;
+use std::io::{self, Read};
+use std::ops::{ControlFlow, Range};
+
+use grep_matcher::{LineMatchKind, LineTerminator, Match, Matcher, NoCaptures, NoError};
+use grep_searcher::{Searcher, SearcherBuilder, Sink, SinkMatch};
+
+use super::prefilter::{Candidate, Prefilter};
+use super::{Judge, Take};
+use crate::dictionary::{MAX_LINE_BYTES, Notes, Problem, lines};
+use crate::word::{Kind, Word};
+
+pub fn search(
+    text: impl Read,
+    judge: &RefCell<&mut Judge>,
+    notes: &Notes,
+    take: Take,
+) -> Result<(), Problem> {
+    let prefilter = Prefilter::new(judge.borrow().length());
+    search_with(prefilter, text, judge, notes, take)
+}
+
+pub fn search_with(
+    prefilter: Prefilter,
+    text: impl Read,
+    judge: &RefCell<&mut Judge>,
+    notes: &Notes,
+    take: Take,
+) -> Result<(), Problem> {
+    let found = RefCell::new(Found::default());
+    let mut searcher = SearcherBuilder::new().line_number(false).bom_sniffing(false).build();
+    let matcher = WordMatcher { prefilter, judge, notes, found: &found };
+    let text = LineLimit { text, line_length: 0 };
+    Ok(searcher.search_reader(matcher, text, WordSink { found: &found, take })?)
+}
+
+/// What the matcher made of its last line, so that the sink need not work it out again.
+/// A line holds several words only where CR ends lines in a file that began with LF.
+#[derive(Default)]
+struct Found {
+    spellings: String,
+    words: Vec<(Range<usize>, Kind)>,
+    problem: Option<Problem>,
+}
+
+struct WordMatcher<'a, 'j, 'q> {
+    prefilter: Prefilter,
+    judge: &'a RefCell<&'j mut Judge<'q>>,
+    notes: &'a Notes,
+    found: &'a RefCell<Found>,
+}
+
+impl WordMatcher<'_, '_, '_> {
+    fn find_line(&self, text: &[u8]) -> Option<Range<usize>> {
+        let mut judge = self.judge.borrow_mut();
+        let length = judge.length();
+        self.prefilter.find(text, |candidate| {
+            let end = match candidate {
+                Candidate::RightLength { end } => {
+                    let last_bytes = &text[end - length..end];
+                    if !judge.may_accept(last_bytes) && last_bytes.is_ascii() {
+                        return None;
+                    }
+                    end
+                }
+                Candidate::InDoubt { end } => end,
+            };
+            self.decide(text, end, &mut judge)
+        })
+    }
+
+    #[inline(never)]
+    fn decide(&self, text: &[u8], end: usize, judge: &mut Judge) -> Option<Range<usize>> {
+        let start = text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let Found { spellings, words, problem } = &mut *self.found.borrow_mut();
+        for line in text[start..end].split(|&byte| byte == b'\r') {
+            match lines::text(line, self.notes) {
+                Ok(line) => {
+                    if let Some(word) = line.and_then(|line| judge.decide(lines::entry(line))) {
+                        words.push((spellings.len()..spellings.len() + word.spelling.len(), word.kind));
+                        spellings.push_str(word.spelling);
+                    }
+                }
+                Err(binary) => *problem = Some(binary),
+            }
+        }
+        (!words.is_empty() || problem.is_some()).then_some(start..end)
+    }
+}
+
+impl Matcher for WordMatcher<'_, '_, '_> {
+    type Captures = NoCaptures;
+    type Error = NoError;
+
+    fn find_at(&self, text: &[u8], at: usize) -> Result<Option<Match>, NoError> {
+        Ok(self.find_line(&text[at..]).map(|line| Match::new(line.start, line.end).offset(at)))
+    }
+
+    fn new_captures(&self) -> Result<NoCaptures, NoError> {
+        Ok(NoCaptures::new())
+    }
+
+    /// Declaring this lets the searcher hand over whole buffers instead of single lines.
+    fn line_terminator(&self) -> Option<LineTerminator> {
+        Some(LineTerminator::byte(b'\n'))
+    }
+
+    fn find_candidate_line(&self, text: &[u8]) -> Result<Option<LineMatchKind>, NoError> {
+        Ok(self.find_line(text).map(|line| LineMatchKind::Confirmed(line.start)))
+    }
+}
+
+struct WordSink<'a, 't> {
+    found: &'a RefCell<Found>,
+    take: Take<'t>,
+}
+
+impl Sink for WordSink<'_, '_> {
+    type Error = io::Error;
+
+    fn matched(&mut self, _: &Searcher, _: &SinkMatch) -> io::Result<bool> {
+        let Found { spellings, words, problem } = &mut *self.found.borrow_mut();
+        if let Some(problem) = problem.take() {
+            return Err(io::Error::other(problem));
+        }
+        let mut words =
+            words.drain(..).map(|(range, kind)| Word { spelling: &spellings[range], kind, count: None });
+        let flow = words.try_for_each(&mut *self.take);
+        drop(words);
+        spellings.clear();
+        Ok(flow == ControlFlow::Continue(()))
+    }
+}
+
+/// The searcher would grow its buffer for a line of any length.
+struct LineLimit<R> {
+    text: R,
+    line_length: usize,
+}
+
+impl<R: Read> Read for LineLimit<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // No more than the limit at once, so that only the first line of a read can pass it.
+        let room = buffer.len().min(MAX_LINE_BYTES);
+        let count = self.text.read(&mut buffer[..room])?;
+        let fresh = &buffer[..count];
+        let first_line = self.line_length + memchr::memchr(b'\n', fresh).unwrap_or(count);
+        if first_line > MAX_LINE_BYTES {
+            return Err(io::Error::other(Problem::LongLine));
+        }
+        self.line_length = memchr::memrchr(b'\n', fresh).map_or(first_line, |last| count - last - 1);
+        Ok(count)
+    }
+}

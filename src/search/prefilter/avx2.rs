@@ -1,0 +1,88 @@
+//! The kernel for x86-64 with AVX2 and BMI2.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::{BLOCK, Candidate, Masks, is_odd};
+
+/// Proof that this CPU has the instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Detected(());
+
+impl Detected {
+    pub fn check() -> Option<Self> {
+        let has_all = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        has_all.then_some(Self(()))
+    }
+
+    #[inline]
+    pub fn scan<T>(self, text: &[u8], length: usize, visit: impl FnMut(Candidate) -> Option<T>) -> Option<T> {
+        // SAFETY: `self` exists only if the CPU has the features that `scan` is compiled for.
+        unsafe { scan(text, length, visit) }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn scan<T>(text: &[u8], length: usize, visit: impl FnMut(Candidate) -> Option<T>) -> Option<T> {
+    let squeeze = |bits, kept| _pext_u64(bits, kept);
+    let spread = |bits, kept| _pdep_u64(bits, kept);
+    super::scan(text, length, |block| masks(block), squeeze, spread, visit)
+}
+
+/// A byte is odd if the entries for its high and its low four bits share a bit.
+/// Each of the eight high nibbles that has odd bytes owns one bit.
+const ODD_BY_NIBBLE: [[u8; 32]; 2] = {
+    let (mut high, mut low) = ([0; 32], [0; 32]);
+    let (mut byte, mut owners) = (0, 0);
+    while byte < 256 {
+        if is_odd(byte as u8) {
+            if high[byte / 16] == 0 {
+                high[byte / 16] = 1 << owners;
+                high[byte / 16 + 16] = 1 << owners;
+                owners += 1;
+            }
+            low[byte % 16] |= high[byte / 16];
+            low[byte % 16 + 16] |= high[byte / 16];
+        }
+        byte += 1;
+    }
+    [high, low]
+};
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn masks(block: &[u8; BLOCK]) -> Masks {
+    let halves = block.as_chunks::<32>().0;
+    let (first, second) = (load(&halves[0]), load(&halves[1]));
+    let bits = |first, second| {
+        u64::from(_mm256_movemask_epi8(first) as u32) | u64::from(_mm256_movemask_epi8(second) as u32) << 32
+    };
+    let odd_bits = |bytes| {
+        let nibble = _mm256_set1_epi8(0x0F);
+        let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), nibble);
+        _mm256_and_si256(
+            _mm256_shuffle_epi8(load(&ODD_BY_NIBBLE[0]), high),
+            _mm256_shuffle_epi8(load(&ODD_BY_NIBBLE[1]), _mm256_and_si256(bytes, nibble)),
+        )
+    };
+    let is_line_end = |bytes| _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'\n' as i8));
+    // As signed bytes, continuations are the ones below the first lead.
+    let is_continuation = |bytes| _mm256_cmpgt_epi8(_mm256_set1_epi8(0xC0_u8 as i8), bytes);
+    let is_even = |odd_bits| _mm256_cmpeq_epi8(odd_bits, _mm256_setzero_si256());
+    Masks {
+        line_ends: bits(is_line_end(first), is_line_end(second)),
+        non_ascii: bits(first, second),
+        continuations: bits(is_continuation(first), is_continuation(second)),
+        odd: !bits(is_even(odd_bits(first)), is_even(odd_bits(second))),
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load(bytes: &[u8; 32]) -> __m256i {
+    // SAFETY: the reference covers all 32 bytes, and this load needs no alignment.
+    unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+}
