@@ -1,0 +1,86 @@
+"""The filter beside the greps."""
+
+import shlex
+
+from measure import DICT, Command, duration, ours, peak_megabytes, ratio, require_equal, row, scratch
+from measure import seconds, shared, shell, table
+
+# Our arguments, the same query as one regex, and as the two stages of a pipeline.
+# A negated class lists both cases, since ugrep 3 does not fold one.
+LATIN = {
+    "narrow": (["s---s", "k"], "^s(k..|.k.|..k)s$", ["^s...s$"], ["k"]),
+    "broad": (["-a---", "-", "rise"], "^[^riseRISE]a[^riseRISE]{3}$", ["^.a...$"], ["-v", "[rise]"]),
+}
+POLISH = {**LATIN, "narrow": (["s---a", "k"], "^s(k..|.k.|..k)a$", ["^s...a$"], ["k"])}
+CYRILLIC = {
+    "narrow": (["с---а", "к"], "^с(к..|.к.|..к)а$", ["^с...а$"], ["к"]),
+    "broad": (["-а---", "-", "рисе"], "^[^рисеРИСЕ]а[^рисеРИСЕ]{3}$", ["^.а...$"], ["-v", "[рисе]"]),
+}
+
+
+def words(command):
+    """A peer's `.` also matches an apostrophe, and ugrep's can match half a letter."""
+    return {word for word in command.output().lower().split() if word.isalpha() and len(word) == 5}
+
+
+def peers(path, expected, regex, first, second):
+    """Each peer in its fastest form that finds the same words.
+
+    Bytes are faster than UTF-8, and without -P ugrep 3 folds the case of ASCII only.
+    """
+
+    def pipeline(flags, locale):
+        stages = " | ".join(shlex.join(["grep", flags, *stage]) for stage in (first, second))
+        return shell(f"tr A-Z a-z <{shlex.quote(str(path))} | {stages} | paste - - - - - - - -", locale=locale)
+
+    forms = {
+        "grep": [Command("grep", "-iE", regex, path, locale=locale) for locale in ("C", "C.UTF-8")],
+        "rg": [Command("rg", "-i", regex, path)],
+        "ugrep": [Command("ugrep", flags, regex, path) for flags in ("-i", "-aiP")],
+        "pipeline": [pipeline("-E", "C"), pipeline("-E", "C.UTF-8"), pipeline("-iE", "C.UTF-8")],
+    }
+    for name, commands in forms.items():
+        command = next((command for command in commands[:-1] if finds(command, expected)), commands[-1])
+        require_equal(f"{name} on {path.name}", words(command) ^ expected, set())
+        yield command
+
+
+def finds(command, expected):
+    return words(shell(shlex.join(command.words) + " || true", locale=command.environment["LC_ALL"])) == expected
+
+
+def filter_speed():
+    five = scratch("five-letter", shared("data/wordle-2022-guesses.txt").read_bytes() * 500)
+    table("Filter", "List", "Query", "Words", "wordle-grep", "grep", "rg", "ugrep", "pipeline", "wc -l", "Lead", "Target")
+    for path, queries, target in [
+        (DICT / "web2", LATIN, 2.5),
+        (DICT / "american-english-insane", LATIN, 4),
+        (DICT / "polish", POLISH, 4),
+        (DICT / "ukrainian", CYRILLIC, 3),
+        (five, LATIN, 2),
+    ]:
+        for name, (arguments, *patterns) in queries.items():
+            own = ours("-d", path, *arguments)
+            expected = set(own.output().split())
+            times = seconds(own, *peers(path, expected, *patterns), Command("wc", "-l", path))
+            row(path.name, name, len(expected), *map(duration, times), *ratio(times[0], min(times[1:5]), target))
+
+
+def start_up():
+    ten = scratch("ten", b"crane\nslate\nskies\nsinks\nhoard\ncat\nelephant\nParis\nshake\nsocks\n")
+    own = ours("-d", ten, *LATIN["narrow"][0])
+    table("Start-up", "Locale", "wordle-grep", "grep -iE", "Lead", "Target")
+    for locale in ("C.UTF-8", "C"):
+        grep = Command("grep", "-iE", LATIN["narrow"][1], ten, locale=locale)
+        require_equal("ten lines", own.output(), grep.output())
+        times = seconds(own, grep)
+        row(locale, *map(duration, times), *ratio(*times, 1))
+
+
+def pipe_memory():
+    table("Memory in a pipe", "Input", "Peak", "Target")
+    plain = f"for _ in 1 2 3 4 5 6 7 8 9 10; do cat {DICT / 'polish'}; done"
+    member = scratch("member.gz", b"")
+    shell(f"yes skies | head -c 120000000 | gzip >{member}").output()
+    for name, producer in [("600 MB of text", plain), ("gzip that unpacks to 3 GB", "cat" + f" {member}" * 25)]:
+        row(name, f"{peak_megabytes(['s----', 'k'], producer):.1f} MB", "10 MB")

@@ -1,0 +1,48 @@
+"""Lists that are not plain."""
+
+import gzip
+import json
+
+from filtering import LATIN, words
+from measure import DICT, duration, ours, ratio, require_equal, row, scratch, seconds, shell, table
+
+ARGUMENTS, REGEX, *_ = LATIN["narrow"]
+
+
+def unpacking():
+    packed = scratch("insane.gz", gzip.compress((DICT / "american-english-insane").read_bytes()))
+    stem = "/usr/share/hunspell/en_US"
+    table("Packed lists", "List", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    for name, source, tool, producer, target in [
+        ("american-english-insane, gzipped", packed, "zcat", f"zcat {packed}", 2),
+        ("en_US", "en_US", "unmunch", f"unmunch {stem}.dic {stem}.aff 2>/dev/null", 1),
+    ]:
+        own, peer = ours("-d", source, *ARGUMENTS), shell(f"{producer} | grep -iE '{REGEX}'", locale="C")
+        require_equal(name, words(own), words(peer))
+        own, peer = seconds(own, peer)
+        row(name, duration(own), f"{tool} into grep", duration(peer), *ratio(own, peer, target))
+
+
+def scaling():
+    def lines(entries):
+        return "".join(f"{entry}\n" for entry in entries)
+
+    formats = {
+        "lines": lambda entries: lines(entries).encode(),
+        "gzip": lambda entries: gzip.compress(lines(entries).encode(), 1),
+        "UTF-16": lambda entries: lines(entries).encode("utf-16"),
+        "Latin-1": lambda entries: lines(entry.replace("y", "é") for entry in entries).encode("latin-1"),
+        "table": lambda entries: lines(f"{entry},{len(entry) * 7}" for entry in entries).encode(),
+        "words": lambda entries: lines(" ".join(entries[at : at + 8]) for at in range(0, len(entries), 8)).encode(),
+        "json": lambda entries: json.dumps(entries).encode(),
+        "hunspell.dic": lambda entries: lines([len(entries), *(f"{entry}/S" for entry in entries)]).encode(),
+    }
+    entries = (DICT / "web2").read_text().split() * 2
+    table("Ten times the input", "Format", f"{len(entries):,} entries", "Ten times as many", "Growth")
+    for times in (1, 10):
+        scratch(f"{times}-hunspell.aff", b"SFX S Y 1\nSFX S 0 s .\n")
+    for name, write in formats.items():
+        small, large = (ours("-d", scratch(f"{times}-{name}", write(entries * times)), *ARGUMENTS) for times in (1, 10))
+        require_equal(name, small.output(), large.output())
+        small, large = seconds(small, large)
+        row(name.removesuffix(".dic"), duration(small), duration(large), f"{large / small:.1f}×")

@@ -1,0 +1,101 @@
+"""Running, timing and reporting whole processes."""
+
+import json
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = os.environ.get("WORDLE_GREP", ROOT / "target/release/wordle-grep")
+BASELINES = ROOT / "target/release/examples"
+DICT = Path("/usr/share/dict")
+SCRATCH = tempfile.TemporaryDirectory()
+# Commands take turns, so that a slow spell of the machine falls on all of them.
+ROUNDS = 10
+
+
+def setting(name, meaning):
+    return os.environ.get(name) or sys.exit(f"set {name} to {meaning}")
+
+
+def shared(path):
+    return Path(setting("WORDLE_GREP_SHARED", "the folder that holds data/ and examples/")).resolve() / path
+
+
+def scratch(name, contents):
+    path = Path(SCRATCH.name) / name
+    path.write_bytes(contents)
+    return path
+
+
+class Command:
+    def __init__(self, *words, locale="C.UTF-8"):
+        self.words = [str(word) for word in words]
+        self.environment = {"PATH": os.environ["PATH"], "LC_ALL": locale}
+
+    def run(self, words):
+        return subprocess.run(
+            words, env=self.environment, cwd=SCRATCH.name, stdin=subprocess.DEVNULL, capture_output=True, check=True
+        )
+
+    def output(self):
+        return self.run(self.words).stdout.decode(errors="replace")
+
+    def timings(self, runs):
+        report = Path(SCRATCH.name) / "timings.json"
+        options = ["-N", "--output=pipe", f"--runs={runs}", f"--warmup={runs // 10}", f"--export-json={report}"]
+        self.run(["hyperfine", *options, shlex.join(self.words)])
+        return json.loads(report.read_text())["results"][0]["times"]
+
+
+def ours(*arguments):
+    return Command(PROGRAM, *arguments)
+
+
+def shell(script, **options):
+    return Command("sh", "-c", script, **options)
+
+
+def seconds(*commands):
+    """The median time of each command, over about two seconds of runs and at least three."""
+    times = [command.timings(1) for command in commands]
+    for turn in range(ROUNDS):
+        for command, samples in zip(commands, times):
+            if turn < 2 or sum(samples) < 2:
+                samples += command.timings(min(100, 1 + int(0.2 / samples[0])))
+    return [statistics.median(samples) for samples in times]
+
+
+def peak_megabytes(arguments, producer="true"):
+    """The program's peak resident memory, with `producer` piped into it."""
+    report = Path(SCRATCH.name) / "peak"
+    timed = shlex.join(["/usr/bin/time", "-f", "%M", "-o", str(report), *ours(*arguments).words])
+    shell(f"{producer} | {timed} >/dev/null").output()
+    return int(report.read_text()) * 1024 / 1e6
+
+
+def require_equal(what, first, second):
+    if first != second:
+        sys.exit(f"{what}: the results differ: {str(first)[:200]} and {str(second)[:200]}")
+
+
+def duration(value):
+    return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.3g} ms"
+
+
+def ratio(own, peer, target):
+    return f"{peer / own:.{1 if peer > 2 * own else 2}f}×", f"{target}×" + ("" if peer / own >= target else " **missed**")
+
+
+def table(title, *header):
+    print(f"\n## {title}\n")
+    row(*header)
+    row(*["---"] * len(header))
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

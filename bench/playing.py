@@ -1,0 +1,95 @@
+"""Covering sets and play, beside plain versions and Alex Selby's solver."""
+
+import csv
+import random
+import re
+import string
+
+from measure import BASELINES, Command, duration, ours, peak_megabytes, ratio, require_equal, row, scratch
+from measure import seconds, setting, shared, table
+
+
+def lists_of_2021():
+    return shared("data/wordle-2021-guesses.txt"), shared("data/wordle-2021-answers.txt")
+
+
+def playing(guesses, answers, *arguments):
+    return ours("-d", guesses, "--answers", answers, *arguments)
+
+
+def reference(guesses, answers, *arguments):
+    return Command(setting("WORDLE_REFERENCE", "Alex Selby's solver"), "-a", guesses, "-h", answers, *arguments)
+
+
+def own_total(command):
+    return int(dict(line.split("\t") for line in command.output().splitlines())["total"])
+
+
+def reference_total(command):
+    return int(re.findall(r"Best first guess score\D*(\d+)", command.output())[-1])
+
+
+def cover():
+    path = shared("data/wordle-2022-guesses.txt")
+    table("Covering sets", "Query", "Sets", "wordle-grep", "Plain search", "Lead", "Target")
+    for size, excluded in [(5, ""), (4, "vkqjxz")]:
+        arguments = [*(["-x", excluded] if excluded else []), "--cover", str(size), "-c"]
+        own, plain = ours("-d", path, *arguments), Command(BASELINES / "plain-cover", path, size, excluded)
+        require_equal("cover", own.output(), plain.output())
+        times = seconds(own, plain)
+        row(f"`{' '.join(arguments)}`", own.output().strip(), *map(duration, times), *ratio(*times, 5))
+
+
+def play():
+    lists = lists_of_2021()
+    table("Play", "Run", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    own, plain = playing(*lists, "--suggest", "--strategy", "entropy"), Command(BASELINES / "plain-entropy", *lists)
+    require_equal("entropy", own.output().split()[:2], plain.output().split())
+    own, plain = seconds(own, plain)
+    row("`--suggest --strategy entropy`", duration(own), "plain version", duration(plain), *ratio(own, plain, 20))
+
+    own, peer = playing(*lists, "--evaluate"), reference(*lists, "-n10")
+    totals, (own, peer) = (own_total(own), reference_total(peer)), seconds(own, peer)
+    names = f"`--evaluate`: {totals[0]}", f"Selby `-n10`: {totals[1]}"
+    row(names[0], duration(own), names[1], duration(peer), *ratio(own, peer, 3))
+
+    table("At the prompt", "Run", "Time")
+    hard = playing(*lists, "--evaluate", "--hard")
+    for name, command in [
+        (f"`--evaluate --hard`: {own_total(hard)}", hard),
+        ("`--suggest`", playing(*lists, "--suggest")),
+        ("`--suggest salet=bbbbb`", playing(*lists, "--suggest", "salet=bbbbb")),
+        ("`--suggest`, built-in list", ours("--suggest")),
+        ("`--suggest salet=bbbbb`, built-in list", ours("--suggest", "salet=bbbbb")),
+    ]:
+        row(name, duration(*seconds(command)))
+
+
+def optimal():
+    table("Optimal play", "Guesses", "Answers", "Mode", "Opening", "Total", "wordle-grep", "Selby", "Lead", "Target")
+    with shared("examples/optimal.tsv").open() as file:
+        cases = [case for case in csv.DictReader(file, delimiter="\t") if case["reference_seconds"]]
+    for case in cases:
+        lists, opening = (shared(case["guesses"]), shared(case["answers"])), case["opening"]
+        is_hard = case["mode"] == "hard"
+        own = playing(*lists, "--evaluate", "--strategy", "optimal", "--opening", opening, *["--hard"] * is_hard)
+        require_equal(opening, own_total(own), int(case["total"]))
+        times = seconds(own, reference(*lists, "-w", opening, *["-H"] * is_hard))
+        years = [path.name.split("-")[1] for path in lists]
+        target = 4 if (years[0], opening) == ("2021", "salet") else 2
+        row(*years, case["mode"], opening, case["total"], *map(duration, times), *ratio(*times, target))
+
+
+def play_memory():
+    draw = random.Random(1)
+    large = {"".join(draw.choices(string.ascii_lowercase, k=8)) for _ in range(100_000)}
+    large = scratch("large", "\n".join(sorted(large)).encode())
+    table("Memory in play", "Run", "Peak", "Target")
+    for name, arguments in [
+        ("`--evaluate` on 100,000 random words of eight letters", ["-d", large, "-n", 8, "--evaluate"]),
+        (
+            "a minute of the proof with no opening",
+            playing(*lists_of_2021(), "--suggest", "--strategy", "optimal", "--time-limit", 60).words[1:],
+        ),
+    ]:
+        row(name, f"{peak_megabytes(arguments):.0f} MB", "1 GiB")

@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Prints the tables of docs/benchmarks.md. Usage: bench/run.py [SECTION...]"""
+
+import os
+import subprocess
+import sys
+
+sys.dont_write_bytecode = True
+
+import filtering
+import formats
+import playing
+from measure import ROOT
+
+SECTIONS = {
+    "filter": filtering.filter_speed,
+    "start-up": filtering.start_up,
+    "pipe-memory": filtering.pipe_memory,
+    "packed": formats.unpacking,
+    "scaling": formats.scaling,
+    "cover": playing.cover,
+    "play": playing.play,
+    "optimal": playing.optimal,
+    "play-memory": playing.play_memory,
+}
+
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or SECTIONS
+    if unknown := [name for name in chosen if name not in SECTIONS]:
+        sys.exit(f"no section '{unknown[0]}'; choose from {', '.join(SECTIONS)}")
+    if "WORDLE_GREP" not in os.environ:
+        subprocess.run(["cargo", "build", "--quiet", "--release", "--bins", "--examples"], cwd=ROOT, check=True)
+    for name in chosen:
+        SECTIONS[name]()
