@@ -41,10 +41,16 @@ pub enum Folding {
 }
 
 impl Folding {
+    #[inline]
     pub fn letter(&self, character: char) -> Letter {
         if character.is_ascii() {
-            return Letter(character.to_ascii_lowercase());
+            Letter(character.to_ascii_lowercase())
+        } else {
+            self.non_ascii_letter(character)
         }
+    }
+
+    fn non_ascii_letter(&self, character: char) -> Letter {
         let letter = Letter(match lower_case(character) {
             'ς' => 'σ',
             'ſ' => 's',
@@ -71,6 +77,7 @@ impl Folding {
     }
 
     /// A spelling as the string of its letters, for regexes and sets.
+    #[inline]
     pub fn key<'a>(&self, spelling: &'a str) -> Cow<'a, str> {
         if spelling.is_ascii() {
             Cow::Borrowed(spelling)
@@ -108,8 +115,10 @@ pub fn is_letter(character: char) -> bool {
 }
 
 pub fn composed(text: &str) -> Cow<'_, str> {
-    // No character below U+0300, whose first byte is CC, changes under NFC.
-    if text.bytes().all(|byte| byte < 0xCC) || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+    // Nothing below U+0300, whose first byte is CC, changes under NFC, and nor does basic Cyrillic.
+    if text.bytes().all(|byte| matches!(byte, ..0xCC | 0xD0 | 0xD1))
+        || is_nfc_quick(text.chars()) == IsNormalized::Yes
+    {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.nfc().collect())
@@ -128,6 +137,10 @@ pub fn is_word(entry: &str) -> bool {
 
 /// Puts the printed form of `entry` in `spelling`, if it is a word of `length` letters.
 pub fn spell(entry: &str, length: usize, spelling: &mut String) -> Option<Kind> {
+    if entry.len() == length && entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        entry.clone_into(spelling);
+        return Some(Kind::Ordinary);
+    }
     let entry = composed(trim(entry));
     if entry.chars().count() != length || !entry.chars().all(is_letter) {
         return None;
@@ -155,6 +168,7 @@ pub fn spelling_of(typed: &str) -> Option<String> {
 /// One character for one: `İ` loses the combining dot that Unicode's mapping adds.
 fn lower_case(character: char) -> char {
     match character {
+        '\0'..='\x7f' => character.to_ascii_lowercase(),
         'а'..='џ' => character,
         _ => character.to_lowercase().next().unwrap_or(character),
     }
@@ -223,8 +237,9 @@ mod tests {
         for c in '\0'..='\u{600}' {
             assert_eq!(is_letter(c), c.is_alphabetic(), "{c:?}");
             assert_eq!(Some(lower_case(c)), c.to_lowercase().next(), "{c:?}");
-            let pair = format!("a{c}");
-            assert_eq!(composed(&pair), pair.nfc().collect::<String>());
+            for pair in [format!("a{c}"), format!("и{c}")] {
+                assert_eq!(composed(&pair), pair.nfc().collect::<String>());
+            }
         }
     }
 }

@@ -65,6 +65,28 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
+    /// Streams up to `limit` of the dictionary's matches and counts them. If there are none, says
+    /// what might be amiss.
+    pub fn stream_matches(
+        &self,
+        repeats: Repeats,
+        limit: usize,
+        mut take: impl FnMut(Word) -> ControlFlow<()>,
+    ) -> Result<usize, Error> {
+        let folded = self.folded_query();
+        let mut judge = Judge::new(&self.query, repeats).watching_for(folded.as_ref());
+        let mut found = 0;
+        self.stream(&self.sources.dictionary, &mut judge, &mut |word| {
+            found += 1;
+            take(word)?;
+            if found == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if found == 0 {
+            self.hint_at_no_match(judge.has_near_miss())?;
+        }
+        Ok(found)
+    }
+
     /// All of a list's words of the puzzle's length.
     pub fn load(&self, list: &ListSpec) -> Result<Vocabulary, Error> {
         let mut vocabulary = Vocabulary::default();
@@ -87,7 +109,7 @@ impl<'a> Job<'a> {
     }
 
     /// The query with accents folded, where a reader could be told that it would have matched.
-    pub fn folded_query(&self) -> Option<Query> {
+    fn folded_query(&self) -> Option<Query> {
         if !self.output.has_reader() || self.args.fold_accents.is_some() || self.args.sense == Sense::Failing
         {
             return None;
@@ -100,7 +122,7 @@ impl<'a> Job<'a> {
         Some(query)
     }
 
-    pub fn hint_at_no_match(&self, would_match_folded: bool) -> Result<(), Error> {
+    fn hint_at_no_match(&self, would_match_folded: bool) -> Result<(), Error> {
         self.hint_at_flag_like_pattern();
         if would_match_folded {
             self.output.note("no word has exactly those accents, but --fold-accents finds some");

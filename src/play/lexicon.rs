@@ -89,11 +89,17 @@ impl<'w> Lexicon<'w> {
         });
 
         let mut alphabet = HashMap::default();
+        // Spares most letters a look in the map.
+        let mut recent = [(None, 0); 64];
         let letters = entries.iter().flat_map(|entry| folding.letters_of(entry.spelling));
         let symbols = letters
             .map(|letter| {
-                let next = alphabet.len() as Symbol + 1;
-                *alphabet.entry(letter).or_insert(next)
+                let recent = &mut recent[letter.as_char() as usize % 64];
+                if recent.0 != Some(letter) {
+                    let next = alphabet.len() as Symbol + 1;
+                    *recent = (Some(letter), *alphabet.entry(letter).or_insert(next));
+                }
+                recent.1
             })
             .collect();
         Self {

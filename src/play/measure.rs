@@ -111,12 +111,12 @@ pub fn splits<T: Lane>(
 }
 
 fn equal_split<T: Lane>(patterns: &[T], tally: &mut Tally<T>, terms: &[u64]) -> Split {
-    let (mut on_stack, mut on_heap) = ([0_u32; 256], Vec::new());
+    let (on_stack, mut on_heap);
     let sizes = if size_of::<T>() == 1 && patterns.len() > 64 {
-        patterns.iter().for_each(|&pattern| on_stack[pattern.into() as usize] += 1);
+        on_stack = byte_histogram(patterns);
         &on_stack[..]
     } else {
-        on_heap.resize(patterns.len(), 0);
+        on_heap = vec![0; patterns.len()];
         patterns.iter().for_each(|&pattern| on_heap[tally.group(pattern)] += 1);
         &on_heap[..tally.patterns().len()]
     };
@@ -133,6 +133,19 @@ fn equal_split<T: Lane>(patterns: &[T], tally: &mut Tally<T>, terms: &[u64]) -> 
     }
 }
 
+/// Neighbours often have the same pattern. Counted apart, they need not wait for each other.
+fn byte_histogram<T: Lane>(patterns: &[T]) -> [u32; 256] {
+    let mut counts = [[0; 256]; 4];
+    let (eights, rest) = patterns.as_chunks::<8>();
+    for eight in eights {
+        for (at, &pattern) in eight.iter().enumerate() {
+            counts[at % 4][pattern.into() as usize] += 1;
+        }
+    }
+    rest.iter().for_each(|&pattern| counts[0][pattern.into() as usize] += 1);
+    std::array::from_fn(|pattern| counts.iter().map(|counts| counts[pattern]).sum())
+}
+
 /// A byte pattern is its own group number.
 #[inline(always)]
 pub fn group_of<T: Lane>(pattern: T, tally: &mut Tally<T>) -> usize {
@@ -144,8 +157,9 @@ pub fn group_room<T: Lane>(answers: usize) -> usize {
 }
 
 /// Information is summed in fixed point, so that equal splits tie whatever their groups' order.
+/// The logarithm is not the system's, so that they tie on every machine.
 const BIT: f64 = (1_u64 << 44) as f64;
 
 fn information(chance: f64) -> u64 {
-    if chance > 0.0 { (-chance * chance.log2() * BIT).ceil() as u64 } else { 0 }
+    if chance > 0.0 { (-chance * libm::log2(chance) * BIT).ceil() as u64 } else { 0 }
 }

@@ -1,8 +1,10 @@
 //! Playing the game: what to guess, and how well a strategy does.
 
+mod ceiling;
 mod demands;
 mod engine;
 pub mod game;
+mod greedy;
 mod kernel;
 mod lexicon;
 mod measure;

@@ -1,12 +1,12 @@
 //! The strategies: which guess to make in a position.
 
-use std::cmp::{Ordering, Reverse};
 use std::sync::OnceLock;
 
 use thiserror::Error;
 
 use super::demands::Demands;
 use super::engine::{self, Engine};
+use super::greedy::{Aim, Greedy, Measured};
 use super::kernel::{Cpu, Pattern};
 use super::lexicon::{Lexicon, WordId};
 use super::measure::Split;
@@ -228,8 +228,8 @@ impl<'a> Player<'a> {
                 answers.sort_by_cached_key(|&word| scores.rank(self.lexicon.spelling(word)));
                 answers
             }
-            Strategy::Entropy => self.by_split(position, count, more_bits),
-            Strategy::Minimax => self.by_split(position, count, |a, b| a.worst.cmp(&b.worst)),
+            Strategy::Entropy => self.by_split(position, count, Aim::MostBits),
+            Strategy::Minimax => self.by_split(position, count, Aim::SmallestWorstCase),
             Strategy::Best => self.look_ahead(position, count),
             Strategy::Optimal => {
                 let proven =
@@ -266,7 +266,7 @@ impl<'a> Player<'a> {
             guesses.extend(ranked.iter().map(|ranked| ranked.guess));
         }
         if guesses.len() < count {
-            let more = self.by_split(position, count, more_bits);
+            let more = self.by_split(position, count, Aim::MostBits);
             let more: Vec<WordId> = more.into_iter().filter(|guess| !guesses.contains(guess)).collect();
             guesses.extend(more);
         }
@@ -293,35 +293,10 @@ impl<'a> Player<'a> {
         self.rules.max_guesses.saturating_sub(position.guesses_made)
     }
 
-    /// The best guesses by one look at their splits. Ties go to a word that can win.
-    fn by_split(
-        &self,
-        position: &Position,
-        count: usize,
-        order: impl Fn(&Split, &Split) -> Ordering,
-    ) -> Vec<WordId> {
+    /// The best guesses by one look at their splits.
+    fn by_split(&self, position: &Position, count: usize, aim: Aim) -> Vec<WordId> {
         let answers = &position.answers;
-        let rank = |guesses: Vec<WordId>| {
-            let splits = self.engine.splits(&guesses, answers);
-            let useful = guesses
-                .into_iter()
-                .zip(splits)
-                .map(|(guess, split)| (guess, split, can_win(position, guess)));
-            let mut useful: Vec<_> =
-                useful.filter(|&(_, split, can_win)| can_win || split.worst < answers.len()).collect();
-            let order = |a: &(WordId, Split, bool), b: &(WordId, Split, bool)| {
-                order(&a.1, &b.1)
-                    .then(Reverse(a.2).cmp(&Reverse(b.2)))
-                    .then(more_bits(&a.1, &b.1))
-                    .then(a.0.cmp(&b.0))
-            };
-            if count < useful.len() {
-                useful.select_nth_unstable_by(count, order);
-                useful.truncate(count);
-            }
-            useful.sort_unstable_by(order);
-            useful
-        };
+        let greedy = Greedy { lexicon: self.lexicon, engine: &*self.engine, answers, aim };
         let is_worth_guessing =
             |word: &WordId| self.lexicon.is_worth_guessing(*word, answers.iter().copied());
         if self.guesses_left(position) == 1 {
@@ -330,20 +305,16 @@ impl<'a> Player<'a> {
         }
         if count == 1 && answers.len() <= 20 {
             // An answer that tells all the others apart cannot be beaten.
-            let best = rank(answers.iter().copied().filter(is_worth_guessing).collect());
-            if let [(guess, Split { worst: 1, .. }, _)] = best[..] {
+            let best = greedy.best(answers.iter().copied().filter(is_worth_guessing).collect(), 1);
+            if let [Measured { guess, split: Split { worst: 1, .. }, .. }] = best[..] {
                 return vec![guess];
             }
         }
         let legal = self.lexicon.guesses().filter(|&guess| self.is_legal(position, guess));
-        rank(legal.filter(is_worth_guessing).collect()).into_iter().map(|(guess, ..)| guess).collect()
+        greedy.best(legal.filter(is_worth_guessing).collect(), count).iter().map(|best| best.guess).collect()
     }
 }
 
 fn can_win(position: &Position, guess: WordId) -> bool {
     position.answers.binary_search(&guess).is_ok()
-}
-
-fn more_bits(a: &Split, b: &Split) -> Ordering {
-    b.bits.total_cmp(&a.bits)
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
+use super::ceiling::Ceiling;
 use super::demands::Demands;
 use super::engine;
+use super::greedy::{Aim, Greedy, Measured};
 use super::kernel::Cpu;
 use super::search::{Breadth, Guesses, Request};
 use super::{Difficulty, Lexicon, Lists, Player, Prior, Rules, Watch, WordId, game};
@@ -158,6 +160,21 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(12))]
+
+    #[test]
+    fn bounding_the_information_changes_no_ranking(
+        list in prop::collection::btree_set("[a-d][a-k][ael-z][a-z]", 300..600),
+        count in 1..30_usize,
+    ) {
+        let list = Vec::from_iter(list);
+        let (lexicon, watch) = (lexicon(&list, &list), Watch::default());
+        let (engine, words) = (engine::for_lexicon(Cpu::detect(), &lexicon, &watch), Vec::from_iter(lexicon.answers()));
+        let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::MostBits };
+        let (all, ceiling) = (greedy.best_of_all(&words, usize::MAX), Ceiling::new(&lexicon, &words));
+        prop_assert!(all.iter().all(|one| one.split.bits <= ceiling.of(one.guess)));
+        let guesses = |ranked: &[Measured]| ranked.iter().map(|one| one.guess).collect::<Vec<_>>();
+        prop_assert_eq!(guesses(&greedy.best(words.clone(), count)), guesses(&all[..count]));
+    }
 
     /// Large enough for dominated guesses to be dropped and for the cores to race.
     #[test]

@@ -1,6 +1,6 @@
 //! The chain as stages of a `sh` pipeline.
 
-use super::predicate::{any_of, slot_pattern};
+use super::slot_regex::{self, any_of};
 use super::{Predicate, Query, Sense};
 use crate::clue::{Fact, LetterSet};
 use crate::word::{Folding, Letter, is_letter, joined, printable};
@@ -73,7 +73,7 @@ impl LineTest {
         let repeated = |letter: Letter, times| vec![any_of(&spell(&[letter].into())); times].join(".*");
         let (pattern, sense, meaning) = match predicate {
             Predicate::Slots(_) => {
-                (slot_pattern(&query.constraints.slots, spell), Matching, "the slots".into())
+                (slot_regex::pattern(&query.constraints.slots, spell), Matching, "the slots".into())
             }
             &Predicate::Contains { letter, times } => {
                 (repeated(letter, times), Matching, Fact::AtLeast(letter, times).to_string())

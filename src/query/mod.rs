@@ -2,6 +2,7 @@
 
 pub mod explain;
 mod predicate;
+mod slot_regex;
 pub mod why_not;
 
 use foldhash::HashSet;

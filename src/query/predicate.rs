@@ -1,11 +1,11 @@
-//! The links of the chain. They see words already folded, so the slot regex needs no
-//! Unicode classes and no case-insensitivity, which would cost start-up time.
+//! The links of the chain. They see words already folded.
 
 use regex::{Regex, RegexBuilder};
 use thiserror::Error;
 
+use super::slot_regex::SlotRegex;
 use crate::clue::{Constraints, Fact, LetterSet, Slot};
-use crate::word::{Folding, Letter, composed, joined};
+use crate::word::{Folding, Letter, composed};
 
 #[derive(Debug, Error)]
 #[error(
@@ -18,7 +18,7 @@ pub struct BadRegexp {
 
 #[derive(Clone, Debug)]
 pub enum Predicate {
-    Slots(Regex),
+    Slots(SlotRegex),
     Contains { letter: Letter, times: usize },
     ContainsAtMost { letter: Letter, times: usize },
     ContainsNone(LetterSet),
@@ -31,8 +31,7 @@ impl Predicate {
     pub(super) fn chain(constraints: &Constraints, folding: &Folding) -> Result<Vec<Self>, BadRegexp> {
         let mut chain = Vec::new();
         if constraints.slots.iter().any(|slot| *slot != Slot::OPEN) {
-            let pattern = slot_pattern(&constraints.slots, |letters| joined(letters));
-            chain.push(Self::Slots(build(&pattern, &RegexBuilder::new(&pattern))?));
+            chain.push(Self::Slots(SlotRegex::new(&constraints.slots)));
         }
         for (&letter, count) in &constraints.counts {
             if count.least > count.placed {
@@ -59,7 +58,8 @@ impl Predicate {
         let count = |letter: &Letter| key.chars().filter(|&c| c == letter.as_char()).count();
         let is_in = |letters: &LetterSet, c: char| letters.iter().any(|letter| letter.as_char() == c);
         match self {
-            Self::Slots(regex) | Self::Regexp { regex, .. } => regex.is_match(key),
+            Self::Slots(regex) => regex.is_match(key),
+            Self::Regexp { regex, .. } => regex.is_match(key),
             Self::Contains { letter, times } => count(letter) >= *times,
             Self::ContainsAtMost { letter, times } => count(letter) <= *times,
             Self::ContainsNone(letters) => !key.chars().any(|c| is_in(letters, c)),
@@ -81,20 +81,6 @@ impl Predicate {
             _ => false,
         }
     }
-}
-
-/// The anchored regex for the slots. Only letters reach it, so nothing needs escaping.
-pub(super) fn slot_pattern(slots: &[Slot], spell: impl Fn(&LetterSet) -> String) -> String {
-    let slot = |slot: &Slot| match slot {
-        Slot::OneOf(letters) => any_of(&spell(letters)),
-        Slot::NoneOf(letters) if letters.is_empty() => ".".into(),
-        Slot::NoneOf(letters) => format!("[^{}]", spell(letters)),
-    };
-    format!("^{}$", slots.iter().map(slot).collect::<String>())
-}
-
-pub(super) fn any_of(letters: &str) -> String {
-    if letters.chars().count() == 1 { letters.into() } else { format!("[{letters}]") }
 }
 
 fn build(typed: &str, builder: &RegexBuilder) -> Result<Regex, BadRegexp> {

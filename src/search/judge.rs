@@ -1,7 +1,8 @@
 //! The verdict on one entry, whatever layout it came from.
 
-use super::sieve::Sieve;
-use super::word_index::{Packed, WordIndex};
+use super::prefilter::Green;
+use super::sieve::{Sieve, Verdict};
+use super::word_map::WordMap;
 use crate::query::Query;
 use crate::word::{self, Folding, Word};
 
@@ -19,8 +20,8 @@ pub struct Judge<'q> {
     has_near_miss: bool,
     list_had_word: bool,
     /// Open while the judge still has to see words that the query rejects.
-    sieve: Sieve,
-    seen: WordIndex,
+    sieve: Sieve<'q>,
+    seen: WordMap<()>,
     spelling: String,
 }
 
@@ -32,8 +33,8 @@ impl<'q> Judge<'q> {
             near: None,
             has_near_miss: false,
             list_had_word: false,
-            sieve: Sieve::open(),
-            seen: WordIndex::default(),
+            sieve: Sieve::open(query.length()),
+            seen: WordMap::default(),
             spelling: String::new(),
         }
     }
@@ -53,19 +54,25 @@ impl<'q> Judge<'q> {
 
     pub(super) fn start_list(&mut self) {
         self.list_had_word = false;
-        self.sieve = Sieve::open();
+        self.sieve = Sieve::open(self.length());
     }
 
     pub(super) fn list_had_word(&self) -> bool {
         self.list_had_word
     }
 
-    /// False only if `decide` would turn these ASCII bytes down.
-    #[inline]
-    pub(super) fn may_accept(&self, ascii: &[u8]) -> bool {
-        let packed =
-            || Packed(ascii.iter().rev().fold(0, |packed, &byte| packed << 8 | u64::from(byte | 0x20)));
-        self.sieve.may_pass(ascii) && !(ascii.len() <= 8 && self.seen.holds(packed()))
+    pub(super) fn green(&self) -> Option<Green> {
+        self.sieve.green
+    }
+
+    /// False only if `decide` would turn down the last line of `text`, which has the right length.
+    #[inline(always)]
+    pub(super) fn may_accept(&mut self, text: &[u8]) -> bool {
+        match self.sieve.sift(text) {
+            Verdict::Rejected => false,
+            Verdict::AsciiMayPass => !self.seen.holds_short(&text[text.len() - self.length()..]),
+            Verdict::MayPass => true,
+        }
     }
 
     pub(super) fn decide(&mut self, entry: &str) -> Option<Word<'_>> {
@@ -81,7 +88,8 @@ impl<'q> Judge<'q> {
         if was_open && self.near.is_none() {
             self.sieve = Sieve::for_query(self.query);
         }
-        let is_new = |seen: &mut WordIndex| seen.add(&Folding::ExactAccents.key(word.spelling)).is_none();
+        let is_new =
+            |seen: &mut WordMap<()>| seen.add(&Folding::ExactAccents.key(word.spelling), ()).is_none();
         (is_accepted && (self.repeats == Repeats::Keep || is_new(&mut self.seen))).then_some(word)
     }
 }

@@ -36,8 +36,10 @@ pub fn search_with(
     Ok(searcher.search_reader(matcher, text, WordSink { found: &found, take })?)
 }
 
-/// What the matcher made of its last line, so that the sink need not work it out again.
-/// A line holds several words only where CR ends lines in a file that began with LF.
+/// Restarting the scan costs more than judging a word, so a match is the end of a run of lines.
+const WORDS_PER_MATCH: usize = 64;
+
+/// What the matcher made of its last run of lines, so that the sink need not work it out again.
 #[derive(Default)]
 struct Found {
     spellings: String,
@@ -53,40 +55,46 @@ struct WordMatcher<'a, 'j, 'q> {
 }
 
 impl WordMatcher<'_, '_, '_> {
+    /// The last line of a run that holds words for the sink. A run never waits for more input.
     fn find_line(&self, text: &[u8]) -> Option<Range<usize>> {
-        let mut judge = self.judge.borrow_mut();
-        let length = judge.length();
-        self.prefilter.find(text, |candidate| {
-            let end = match candidate {
-                Candidate::RightLength { end } => {
-                    let last_bytes = &text[end - length..end];
-                    if !judge.may_accept(last_bytes) && last_bytes.is_ascii() {
-                        return None;
-                    }
-                    end
+        let (judge, found) = (&mut **self.judge.borrow_mut(), &mut *self.found.borrow_mut());
+        let full_at = self.prefilter.find(
+            text,
+            judge.green(),
+            #[inline(always)]
+            |candidate| match candidate {
+                Candidate::RightLength { end } if !judge.may_accept(&text[..end]) => None,
+                Candidate::RightLength { end } | Candidate::InDoubt { end } => {
+                    found.add(&text[line_ending_at(text, end)], judge, self.notes);
+                    (found.words.len() >= WORDS_PER_MATCH || found.problem.is_some()).then_some(end)
                 }
-                Candidate::InDoubt { end } => end,
-            };
-            self.decide(text, end, &mut judge)
-        })
+            },
+        );
+        let last_end = || text.strip_suffix(b"\n").unwrap_or(text).len();
+        full_at.or((!found.words.is_empty()).then(last_end)).map(|end| line_ending_at(text, end))
     }
+}
 
+fn line_ending_at(text: &[u8], end: usize) -> Range<usize> {
+    text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)..end
+}
+
+impl Found {
     #[inline(never)]
-    fn decide(&self, text: &[u8], end: usize, judge: &mut Judge) -> Option<Range<usize>> {
-        let start = text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-        let Found { spellings, words, problem } = &mut *self.found.borrow_mut();
-        for line in text[start..end].split(|&byte| byte == b'\r') {
-            match lines::text(line, self.notes) {
+    fn add(&mut self, line: &[u8], judge: &mut Judge, notes: &Notes) {
+        // CR may end lines further on in a file that began with LF.
+        for line in line.split(|&byte| byte == b'\r') {
+            match lines::text(line, notes) {
                 Ok(line) => {
                     if let Some(word) = line.and_then(|line| judge.decide(lines::entry(line))) {
-                        words.push((spellings.len()..spellings.len() + word.spelling.len(), word.kind));
-                        spellings.push_str(word.spelling);
+                        let start = self.spellings.len();
+                        self.spellings.push_str(word.spelling);
+                        self.words.push((start..self.spellings.len(), word.kind));
                     }
                 }
-                Err(binary) => *problem = Some(binary),
+                Err(binary) => return self.problem = Some(binary),
             }
         }
-        (!words.is_empty() || problem.is_some()).then_some(start..end)
     }
 }
 
@@ -122,15 +130,16 @@ impl Sink for WordSink<'_, '_> {
 
     fn matched(&mut self, _: &Searcher, _: &SinkMatch) -> io::Result<bool> {
         let Found { spellings, words, problem } = &mut *self.found.borrow_mut();
-        if let Some(problem) = problem.take() {
-            return Err(io::Error::other(problem));
-        }
+
         let mut words =
             words.drain(..).map(|(range, kind)| Word { spelling: &spellings[range], kind, count: None });
         let flow = words.try_for_each(&mut *self.take);
         drop(words);
         spellings.clear();
-        Ok(flow == ControlFlow::Continue(()))
+        match (flow, problem.take()) {
+            (ControlFlow::Continue(()), Some(problem)) => Err(io::Error::other(problem)),
+            _ => Ok(flow.is_continue()),
+        }
     }
 }
 

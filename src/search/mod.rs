@@ -5,7 +5,7 @@ mod matcher;
 mod prefilter;
 mod sieve;
 mod vocabulary;
-mod word_index;
+mod word_map;
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;

@@ -1,63 +1,113 @@
-//! A quick "no" for ASCII candidates, cheap enough to run inside the scan.
+//! A quick "no" for most candidates, cheap enough to run inside the scan.
 
+use super::prefilter::Green;
+use crate::clue::Constraints;
 use crate::query::{Query, Sense};
-use crate::word::Folding;
+use crate::word::{Folding, Letter, is_letter};
 
-#[derive(Clone, Copy, Default)]
-struct ByteFacts {
-    /// Bit `i` is set if the byte may stand in slot `i`.
-    slots: u32,
-    /// The byte's bit among the letters a to z.
-    letter: u32,
+/// Flags that share an integer with one bit for each of the letters a to z.
+const FORBIDDEN: u32 = 1 << 31;
+const NOT_ASCII: u32 = 1 << 30;
+/// The prefilter doubts any line with a character that takes more than two bytes.
+const TWO_BYTE_CHARACTERS: usize = 0x800;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Rejected,
+    AsciiMayPass,
+    MayPass,
 }
 
-pub struct Sieve {
-    bytes: [ByteFacts; 256],
+pub struct Sieve<'q> {
+    /// None lets every word of the length pass.
+    query: Option<&'q Query>,
+    /// For each slot and byte: the byte's letter, or a flag.
+    slots: Vec<[u32; 256]>,
     required: u32,
+    pub green: Option<Green>,
+    /// For each character met so far, a bit for each slot that allows it.
+    slots_by_character: Vec<Option<u32>>,
 }
 
-impl Sieve {
-    /// Passes every ASCII word of the length.
-    pub fn open() -> Self {
-        let mut bytes = [ByteFacts::default(); 256];
-        for byte in (b'a'..=b'z').chain(b'A'..=b'Z') {
-            bytes[usize::from(byte)] = ByteFacts { slots: u32::MAX, letter: 1 << (byte % 32) };
-        }
-        Self { bytes, required: 0 }
+impl<'q> Sieve<'q> {
+    pub fn open(length: usize) -> Self {
+        Self::new(&Constraints::open(length), None)
     }
 
-    pub fn for_query(query: &Query) -> Self {
-        let mut sieve = Self::open();
-        if query.sense == Sense::Failing {
-            return sieve;
+    pub fn for_query(query: &'q Query) -> Self {
+        match query.sense {
+            Sense::Matching => Self::new(&query.constraints, Some(query)),
+            Sense::Failing => Self::open(query.length()),
         }
-        let constraints = &query.constraints;
+    }
+
+    fn new(constraints: &Constraints, query: Option<&'q Query>) -> Self {
+        let unknown = std::array::from_fn(|byte| if byte < 0x80 { FORBIDDEN } else { NOT_ASCII });
+        let (mut slots, mut required) = (vec![unknown; constraints.length()], 0);
         for byte in b'a'..=b'z' {
-            let letter = Folding::ExactAccents.letter(byte.into());
-            let mut facts = sieve.bytes[usize::from(byte)];
-            for (at, slot) in constraints.slots.iter().enumerate() {
-                if !slot.allows(letter) || constraints.greatest(letter) == 0 {
-                    facts.slots &= !(1 << at);
-                }
+            let (letter, bit) = (Folding::ExactAccents.letter(byte.into()), 1 << (byte - b'a'));
+            let allowed = slots_allowing(constraints, letter);
+            for (_, slot) in slots.iter_mut().enumerate().filter(|(at, _)| allowed >> at & 1 == 1) {
+                slot[usize::from(byte)] = bit;
+                slot[usize::from(byte.to_ascii_uppercase())] = bit;
             }
-            if constraints.least(letter) > 0 {
-                sieve.required |= facts.letter;
-            }
-            sieve.bytes[usize::from(byte)] = facts;
-            sieve.bytes[usize::from(byte.to_ascii_uppercase())] = facts;
+            required |= if constraints.least(letter) > 0 { bit } else { 0 };
         }
-        sieve
+        let green = constraints.placed.iter().rev().zip(1..).filter_map(|(letter, from_end)| {
+            let lower_case = u8::try_from((*letter)?.as_char()).ok().filter(u8::is_ascii)?;
+            Some(Green { lower_case, from_end })
+        });
+        // The start of a word varies more than its ending.
+        let green = green.last();
+        Self { query, slots, required, green, slots_by_character: Vec::new() }
     }
 
-    /// False only if the query rejects these ASCII bytes.
-    #[inline]
-    pub fn may_pass(&self, word: &[u8]) -> bool {
-        let (mut allowed, mut letters) = (1, 0);
-        for (at, &byte) in word.iter().enumerate() {
-            let facts = self.bytes[usize::from(byte)];
-            allowed &= facts.slots >> at;
-            letters |= facts.letter;
+    /// Judges the word that `text` ends with, in a line that the prefilter does not doubt.
+    #[inline(always)]
+    pub fn sift(&mut self, text: &[u8]) -> Verdict {
+        #[inline(always)]
+        fn letters(slots: &[[u32; 256]], bytes: &[u8]) -> u32 {
+            slots.iter().zip(bytes).fold(0, |letters, (slot, &byte)| letters | slot[usize::from(byte)])
         }
-        allowed == 1 && self.required & !letters == 0
+        let bytes = &text[text.len() - self.slots.len()..];
+        // With the usual length known, the loop unrolls.
+        let letters = match &self.slots[..] {
+            five @ [_, _, _, _, _] => letters(&five[..5], &bytes[..5]),
+            slots => letters(slots, bytes),
+        };
+        if letters & NOT_ASCII != 0 {
+            self.sift_characters(text)
+        } else if letters & (FORBIDDEN | self.required) == self.required {
+            Verdict::AsciiMayPass
+        } else {
+            Verdict::Rejected
+        }
     }
+
+    #[inline(never)]
+    fn sift_characters(&mut self, mut text: &[u8]) -> Verdict {
+        let Some(query) = self.query else { return Verdict::MayPass };
+        self.slots_by_character.resize(TWO_BYTE_CHARACTERS, None);
+        let mut is_allowed = true;
+        for at in (0..self.slots.len()).rev() {
+            let code;
+            (text, code) = match *text {
+                [ref rest @ .., byte @ ..0x80] => (rest, u32::from(byte)),
+                [ref rest @ .., lead, last] => (rest, u32::from(lead & 0x1F) << 6 | u32::from(last & 0x3F)),
+                _ => return Verdict::MayPass,
+            };
+            let allowed = *self.slots_by_character[code as usize].get_or_insert_with(|| {
+                let letter = char::from_u32(code).filter(|&character| is_letter(character));
+                letter.map_or(0, |letter| slots_allowing(&query.constraints, query.folding.letter(letter)))
+            });
+            is_allowed &= allowed >> at & 1 == 1;
+        }
+        if is_allowed { Verdict::MayPass } else { Verdict::Rejected }
+    }
+}
+
+fn slots_allowing(constraints: &Constraints, letter: Letter) -> u32 {
+    let slots =
+        constraints.slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.allows(letter)));
+    if constraints.greatest(letter) == 0 { 0 } else { slots }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::word_index::WordIndex;
+use super::word_map::WordMap;
 use crate::word::{Folding, Kind, Word};
 
 #[derive(Default)]
 pub struct Vocabulary {
     spellings: String,
     entries: Vec<Entry>,
-    index: WordIndex,
+    index: WordMap<usize>,
 }
 
 struct Entry {
@@ -21,7 +21,8 @@ struct Entry {
 impl Vocabulary {
     /// Counts of a repeated word add up, and it is a name only if it always was.
     pub fn add(&mut self, word: Word) {
-        let Some(earlier) = self.index.add(&Folding::ExactAccents.key(word.spelling)) else {
+        let Some(earlier) = self.index.add(&Folding::ExactAccents.key(word.spelling), self.entries.len())
+        else {
             let spelling = self.spellings.len()..self.spellings.len() + word.spelling.len();
             self.spellings.push_str(word.spelling);
             return self.entries.push(Entry { spelling, kind: word.kind, count: word.count });

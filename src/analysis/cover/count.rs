@@ -8,7 +8,7 @@ use foldhash::fast::FixedState;
 
 use super::index::{Class, Index, Partial};
 
-const CACHE_BYTES: usize = 1 << 19;
+const CACHE_BYTES: usize = 1 << 16;
 
 pub fn count<const LIMBS: usize>(index: &Index<LIMBS>) -> u128 {
     let steps = index.first_steps();

@@ -2,9 +2,9 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::Numbered;
+use super::Candidates;
 use super::mask::Mask;
-use crate::word::Folding;
+use super::vowels::Vowels;
 
 /// The commonest letters are indexed in this many groups of this many.
 const GROUPS: usize = 3;
@@ -34,33 +34,37 @@ pub struct Partial<const LIMBS: usize> {
 }
 
 pub struct Index<'w, const LIMBS: usize> {
-    pub words: Vec<&'w str>,
-    pub classes: Vec<Class<LIMBS>>,
-    pub folding: &'w Folding,
+    pub candidates: &'w Candidates<'w>,
+    /// The candidates' masks and numbers, anagrams side by side.
+    pub words: Vec<(Mask<LIMBS>, u32)>,
+    classes: Vec<Class<LIMBS>>,
     buckets: Vec<Bucket>,
+    vowels: Vowels<LIMBS>,
     /// None if the alphabet is too small for any set.
     start: Option<Partial<LIMBS>>,
 }
 
 impl<'w, const LIMBS: usize> Index<'w, LIMBS> {
-    pub(super) fn new(numbered: &Numbered<'w>, size: usize, folding: &'w Folding) -> Self {
-        let mut index =
-            Self { words: Vec::new(), classes: Vec::new(), folding, buckets: Vec::new(), start: None };
-        let Some(skips) = numbered.alphabet.checked_sub(size.saturating_mul(numbered.length)) else {
+    pub(super) fn new(candidates: &'w Candidates, size: usize) -> Self {
+        let (words, classes, buckets) = Default::default();
+        let vowels = Vowels::among(std::iter::empty(), 0);
+        let mut index = Self { candidates, words, classes, buckets, vowels, start: None };
+        let alphabet = candidates.alphabet_size();
+        let Some(skips) = alphabet.checked_sub(size.saturating_mul(candidates.length)) else {
             return index;
         };
-        let free = Mask::of(0..numbered.alphabet);
+        let free = Mask::of(0..alphabet);
         index.start = Some(Partial { free, words_left: size as u32, skips_left: skips as u32 });
 
-        let masks = numbered.letters.chunks(numbered.length).map(|letters| Mask::of(letters.iter().copied()));
-        let mut words: Vec<(Mask<LIMBS>, u32)> = masks.zip(0..).collect();
-        words.sort_unstable_by_key(|&(mask, word)| (mask.rarest(), mask, word));
-        for anagrams in words.chunk_by(|a, b| a.0 == b.0) {
-            let start = index.words.len() as u32;
-            index.words.extend(anagrams.iter().map(|&(_, word)| numbered.spellings[word as usize]));
-            index.classes.push(Class { mask: anagrams[0].0, words: start..index.words.len() as u32 });
+        index.words = candidates.masks();
+
+        index.classes.reserve(index.words.len());
+        for anagrams in index.words.chunk_by(|a, b| a.0 == b.0) {
+            let start = index.classes.last().map_or(0, |class| class.words.end);
+            index.classes.push(Class { mask: anagrams[0].0, words: start..start + anagrams.len() as u32 });
         }
-        index.buckets.resize_with(numbered.alphabet, Bucket::default);
+        index.vowels = Vowels::among(index.classes.iter().map(|class| class.mask), alphabet);
+        index.buckets.resize_with(alphabet, Bucket::default);
         let mut first_class = 0;
         for classes in index.classes.chunk_by(|a, b| a.mask.rarest() == b.mask.rarest()) {
             let fitting = classes.chunks(64).map(fitting_by_subset).collect();
@@ -101,15 +105,9 @@ impl<'w, const LIMBS: usize> Index<'w, LIMBS> {
                     let class =
                         &self.classes[bucket.first_class + chunk * 64 + hits.trailing_zeros() as usize];
                     hits &= hits - 1;
-                    if class.mask.is_within(&free) {
-                        take(
-                            class,
-                            Partial {
-                                free: free.without(class.mask),
-                                words_left: words_left - 1,
-                                skips_left,
-                            },
-                        )?;
+                    let rest = free.without(class.mask);
+                    if class.mask.is_within(&free) && self.vowels.may_suffice(&rest, words_left - 1) {
+                        take(class, Partial { free: rest, words_left: words_left - 1, skips_left })?;
                     }
                 }
             }

@@ -78,11 +78,11 @@ impl<'i, const LIMBS: usize> Worker<'i, '_, LIMBS> {
         let Some(class) = self.classes.get(self.set.len()) else {
             let start = self.batch.len();
             self.batch.extend(&self.set);
-            self.batch[start..].sort_unstable_by_key(|word| self.index.folding.alphabetical(word));
+            self.batch[start..].sort_unstable_by_key(|word| self.index.candidates.folding.alphabetical(word));
             return if self.batch.len() < BATCH_WORDS { ControlFlow::Continue(()) } else { self.send(false) };
         };
         for word in class.words.clone() {
-            self.set.push(self.index.words[word as usize]);
+            self.set.push(self.index.candidates.spelling(self.index.words[word as usize].1));
             self.spell_out()?;
             self.set.pop();
         }

@@ -1,6 +1,6 @@
 //! A set of letters, one bit each.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mask<const LIMBS: usize>([u64; LIMBS]);
 
 impl<const LIMBS: usize> Mask<LIMBS> {
@@ -20,6 +20,19 @@ impl<const LIMBS: usize> Mask<LIMBS> {
 
     pub fn is_within(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(ours, theirs)| ours & !theirs == 0)
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(ours, theirs)| ours & theirs != 0)
+    }
+
+    pub fn shared_with(&self, other: &Self) -> u32 {
+        self.0.iter().zip(&other.0).map(|(ours, theirs)| (ours & theirs).count_ones()).sum()
+    }
+
+    /// Orders by the rarest letter, then by the next rarest, and so on.
+    pub fn by_rarity(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.iter().rev().cmp(other.0.iter().rev())
     }
 
     pub fn rarest(&self) -> Option<usize> {

@@ -3,18 +3,18 @@
 //! Words become masks of letters, and anagrams share one. The search takes the rarest letter
 //! still free, and either covers it with a word or, while letters can be spared, skips it.
 
+mod candidates;
 mod count;
 mod index;
 mod list;
 mod mask;
+mod vowels;
 
 use std::ops::ControlFlow;
 
-use foldhash::HashMap;
+pub use candidates::Candidates;
 use index::Index;
 use thiserror::Error;
-
-use crate::word::{Folding, Letter};
 
 const MOST_LETTERS: usize = 256 * 64;
 
@@ -32,17 +32,12 @@ pub trait Cover: Sync {
     fn list(&self, take: TakeSets);
 }
 
-/// Prepares the search for sets of `size` out of distinct words of one length.
-pub fn of<'w>(
-    words: &[&'w str],
-    size: usize,
-    folding: &'w Folding,
-) -> Result<Box<dyn Cover + 'w>, TooManyLetters> {
-    let words = Numbered::new(words, folding);
-    Ok(match words.alphabet {
-        0..=64 => Box::new(Index::<1>::new(&words, size, folding)),
-        65..=256 => Box::new(Index::<4>::new(&words, size, folding)),
-        257..=MOST_LETTERS => Box::new(Index::<256>::new(&words, size, folding)),
+/// Prepares the search for sets of `size`.
+pub fn of<'w>(words: &'w Candidates, size: usize) -> Result<Box<dyn Cover + 'w>, TooManyLetters> {
+    Ok(match words.alphabet_size() {
+        0..=64 => Box::new(Index::<1>::new(words, size)),
+        65..=256 => Box::new(Index::<4>::new(words, size)),
+        257..=MOST_LETTERS => Box::new(Index::<256>::new(words, size)),
         _ => return Err(TooManyLetters),
     })
 }
@@ -57,46 +52,13 @@ impl<const LIMBS: usize> Cover for Index<'_, LIMBS> {
     }
 }
 
-/// The words that repeat no letter, with letters numbered from the commonest up.
-struct Numbered<'w> {
-    spellings: Vec<&'w str>,
-    letters: Vec<usize>,
-    length: usize,
-    alphabet: usize,
-}
-
-impl<'w> Numbered<'w> {
-    fn new(words: &[&'w str], folding: &Folding) -> Self {
-        let (mut spellings, mut letters) = (Vec::new(), Vec::<Letter>::new());
-        for &word in words {
-            let start = letters.len();
-            letters.extend(folding.letters_of(word));
-            if (start + 1..letters.len()).any(|at| letters[start..at].contains(&letters[at])) {
-                letters.truncate(start);
-            } else {
-                spellings.push(word);
-            }
-        }
-        let mut numbers: HashMap<Letter, usize> = HashMap::default();
-        letters.iter().for_each(|&letter| *numbers.entry(letter).or_default() += 1);
-        let mut commonest: Vec<Letter> = numbers.keys().copied().collect();
-        commonest.sort_by_key(|letter| (std::cmp::Reverse(numbers[letter]), *letter));
-        numbers.extend(commonest.into_iter().zip(0..));
-        Self {
-            length: (letters.len() / spellings.len().max(1)).max(1),
-            letters: letters.iter().map(|letter| numbers[letter]).collect(),
-            alphabet: numbers.len(),
-            spellings,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
     use crate::testing::seeded;
+    use crate::word::Folding;
 
     fn nested_loops<'w>(words: &[&'w str], size: usize, set: &mut Vec<&'w str>, sets: &mut Vec<String>) {
         let letters: Vec<char> = set.concat().chars().collect();
@@ -121,6 +83,7 @@ mod tests {
             words in prop_oneof![
                 prop::collection::btree_set("[a-h]{2}", 0..30),
                 prop::collection::btree_set("[a-z]{4}", 0..50),
+                prop::collection::btree_set("[b-m][aeiou][aeiln-z]", 0..40),
                 prop::collection::btree_set("[a-zа-яα-ρ]{5}", 0..40),
                 prop::collection::btree_set("[一-侀]{12}", 35..40),
             ],
@@ -130,7 +93,9 @@ mod tests {
             let size = if words.iter().any(|word| word.len() > 20) { size.min(2) } else { size };
             let mut expected = Vec::new();
             nested_loops(&words, size, &mut Vec::new(), &mut expected);
-            let cover = of(&words, size, &Folding::ExactAccents).unwrap();
+            let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Folding::ExactAccents);
+            words.iter().chain(words.iter().step_by(3)).for_each(|word| candidates.add(word));
+            let cover = of(&candidates, size).unwrap();
             let mut found = Vec::new();
             cover.list(&mut |sets| {
                 found.extend(sets.map(|set| set.join(" ")));

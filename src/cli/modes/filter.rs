@@ -9,7 +9,7 @@ use crate::cli::job::Job;
 use crate::cli::{Error, Outcome};
 use crate::output::counted;
 use crate::output::words::{Arrangement, WordPrinter};
-use crate::search::{Judge, Repeats};
+use crate::search::Repeats;
 
 pub fn run(job: &Job) -> Result<Outcome, Error> {
     let args = job.args;
@@ -22,7 +22,8 @@ pub fn run(job: &Job) -> Result<Outcome, Error> {
         _ if shows_words && (order != Order::Input || args.scores) => {
             sorted(job, order, limit, &mut printer)?
         }
-        _ => streamed(job, limit, shows_words.then_some(&mut printer))?,
+        _ if shows_words => job.stream_matches(Repeats::Drop, limit, |word| printer.print(word.spelling))?,
+        _ => job.stream_matches(Repeats::Drop, limit, |_| ControlFlow::Continue(()))?,
     };
     printer.finish();
     if args.count {
@@ -42,23 +43,6 @@ fn arrangement(job: &Job) -> Arrangement {
         Layout::Fitted => Arrangement::Fitted { width: job.environment.width() },
         Layout::Columns(count) => Arrangement::Tabbed(count),
     }
-}
-
-fn streamed(job: &Job, limit: usize, mut printer: Option<&mut WordPrinter>) -> Result<usize, Error> {
-    let folded = job.folded_query();
-    let mut judge = Judge::new(&job.query, Repeats::Drop).watching_for(folded.as_ref());
-    let mut found = 0;
-    job.stream(&job.sources.dictionary, &mut judge, &mut |word| {
-        found += 1;
-        if let Some(printer) = &mut printer {
-            printer.print(word.spelling)?;
-        }
-        if found == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
-    if found == 0 {
-        job.hint_at_no_match(judge.has_near_miss())?;
-    }
-    Ok(found)
 }
 
 fn sorted(job: &Job, order: Order, limit: usize, printer: &mut WordPrinter) -> Result<usize, Error> {

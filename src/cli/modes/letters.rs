@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use crate::analysis::cover;
+use crate::analysis::cover::{self, Candidates};
 use crate::analysis::letter_stats::LetterStats;
 use crate::cli::job::Job;
 use crate::cli::{Error, Outcome};
 use crate::output::{counted, letter_stats};
+use crate::search::Repeats;
 
 pub fn stats(job: &Job) -> Result<Outcome, Error> {
     let vocabulary = job.load(&job.sources.dictionary)?;
@@ -19,9 +20,12 @@ pub fn stats(job: &Job) -> Result<Outcome, Error> {
 
 pub fn cover(job: &Job, size: usize) -> Result<Outcome, Error> {
     let (args, output) = (job.args, job.output);
-    let vocabulary = job.load(&job.sources.dictionary)?;
-    let words: Vec<&str> = job.matching(&vocabulary)?.iter().map(|word| word.spelling).collect();
-    let cover = cover::of(&words, size, &job.puzzle.folding)?;
+    let mut candidates = Candidates::new(job.puzzle.length, &job.puzzle.folding);
+    job.stream_matches(Repeats::Keep, usize::MAX, |word| {
+        candidates.add(word.spelling);
+        ControlFlow::Continue(())
+    })?;
+    let cover = cover::of(&candidates, size)?;
     let limit = args.max_count.into_iter().chain(args.quiet.then_some(1)).min().map(|limit| limit as u128);
 
     let mut found = 0;
@@ -47,7 +51,7 @@ pub fn cover(job: &Job, size: usize) -> Result<Outcome, Error> {
         output.line(found);
     }
     job.summarise(
-        &format!("{} from {}", counted(found, "set"), counted(words.len(), "word")),
+        &format!("{} of {}", counted(found, "set"), counted(size, "word")),
         &job.sources.dictionary,
     );
     Ok(Outcome::of(found > 0))

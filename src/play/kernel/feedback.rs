@@ -81,7 +81,6 @@ impl<T: Lane> Columns<T> {
             || match self.length {
                 // With the length known, the loops over slots unroll into registers.
                 5 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, patterns),
-                6 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 6>(6, word, patterns),
                 length => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, MAX_LENGTH>(length, word, patterns),
             },
         );
@@ -94,50 +93,69 @@ impl<T: Lane> Columns<T> {
         word: &[Symbol],
         patterns: &mut [Block<T>],
     ) {
-        let [mut copies, mut spare, mut asking] = [[[T::default(); LANES]; ROOM]; 3];
+        let mut copies = [[T::default(); LANES]; ROOM];
+        let (mut spare, mut asking) = (copies, copies);
         for (block, &symbol) in copies.iter_mut().zip(&word[..length]) {
             *block = [T::of(symbol.into()); LANES];
         }
         let copies = &copies[..length];
         for (words, patterns) in self.blocks.chunks_exact(length).zip(patterns) {
             let (guess, answer) = if WORD_IS_GUESS { (copies, words) } else { (words, copies) };
-            *patterns = feedback::<T, MAY_REPEAT>(guess, answer, &mut spare[..length], &mut asking[..length]);
+            *patterns =
+                feedback::<T, MAY_REPEAT, ROOM>(guess, answer, &mut spare[..length], &mut asking[..length]);
         }
     }
+}
+
+/// Runs the body for each slot, the last first. Five slots are written out, since the compiler
+/// finds the bodies too long to unroll before it has made vectors of them.
+macro_rules! each_slot {
+    ($at:ident in [$($slot:literal),*], $body:block) => {$({
+        let $at: usize = $slot;
+        $body
+    })*};
+    ($at:ident in $length:expr, $room:expr, $body:block) => {
+        if $room == 5 {
+            each_slot!($at in [4, 3, 2, 1, 0], $body);
+        } else {
+            for $at in (0..$length).rev() $body
+        }
+    };
 }
 
 /// A letter that is not green is yellow if the answer has more of it, outside the greens, than
 /// the earlier letters of the guess have asked for.
 #[inline(always)]
-fn feedback<T: Lane, const MAY_REPEAT: bool>(
+fn feedback<T: Lane, const MAY_REPEAT: bool, const ROOM: usize>(
     guess: &[Block<T>],
     answer: &[Block<T>],
     spare: &mut [Block<T>],
     asking: &mut [Block<T>],
 ) -> Block<T> {
+    let length = guess.len();
     let equal = |a: T, b: T| T::mask(a == b);
-    for at in 0..guess.len() {
+    each_slot!(at in length, ROOM, {
         spare[at] = each(&answer[at], &guess[at], |answer, guess| answer & !equal(answer, guess));
         if MAY_REPEAT {
             asking[at] = each(&answer[at], &guess[at], |answer, guess| guess & !equal(answer, guess));
         }
-    }
+    });
     let mut pattern = [T::default(); LANES];
-    for at in (0..guess.len()).rev() {
+    each_slot!(at in length, ROOM, {
         let mut supply = [T::default(); LANES];
-        for other in 0..guess.len() {
+        each_slot!(other in length, ROOM, {
             if other != at {
                 supply = each(&supply, &each(&spare[other], &guess[at], equal), T::minus);
             }
             if MAY_REPEAT && other < at {
                 supply = each(&supply, &each(&asking[other], &guess[at], equal), T::plus);
             }
-        }
+        });
         let digit = each(&supply, &each(&answer[at], &guess[at], equal), |supply, green| {
             green & T::of(2) | !green & T::mask(supply.is_positive()) & T::of(1)
         });
         pattern = each(&pattern, &digit, |pattern, digit| pattern.plus(pattern).plus(pattern).plus(digit));
-    }
+    });
     pattern
 }
 

@@ -88,7 +88,11 @@ impl Search<'_> {
         let count = match guesses {
             Guesses::Best(count) => count,
             Guesses::Only(guess) => {
-                return self.cost_of_given(board, node, guess).map(|cost| (cost, guess)).into_iter().collect();
+                return self
+                    .cost_of_given(board, node, guess)
+                    .map(|cost| (cost, guess))
+                    .into_iter()
+                    .collect();
             }
         };
         let obvious =

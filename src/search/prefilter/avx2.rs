@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BLOCK, Candidate, Masks, is_odd};
+use super::{BLOCK, Candidate, Green, Instructions, Masks, is_odd};
 
 /// Proof that this CPU has the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -19,17 +19,51 @@ impl Detected {
     }
 
     #[inline]
-    pub fn scan<T>(self, text: &[u8], length: usize, visit: impl FnMut(Candidate) -> Option<T>) -> Option<T> {
-        // SAFETY: `self` exists only if the CPU has the features that `scan` is compiled for.
-        unsafe { scan(text, length, visit) }
+    pub fn scan<T>(
+        self,
+        text: &[u8],
+        length: usize,
+        green: Option<Green>,
+        visit: impl FnMut(Candidate) -> Option<T>,
+    ) -> Option<T> {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` exists only if the CPU has these features.
+        unsafe {
+            with_features(
+                #[inline(always)]
+                || super::scan(self, text, length, green, visit),
+            )
+        }
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn scan<T>(text: &[u8], length: usize, visit: impl FnMut(Candidate) -> Option<T>) -> Option<T> {
-    let squeeze = |bits, kept| _pext_u64(bits, kept);
-    let spread = |bits, kept| _pdep_u64(bits, kept);
-    super::scan(text, length, |block| masks(block), squeeze, spread, visit)
+impl Instructions for Detected {
+    #[inline(always)]
+    fn masks(self, block: &[u8; BLOCK]) -> Masks {
+        // SAFETY: `self` proves AVX2.
+        unsafe { masks(block) }
+    }
+
+    #[inline(always)]
+    fn holding(self, block: &[u8; BLOCK], lower_case: u8) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        unsafe { holding(block, lower_case) }
+    }
+
+    #[inline(always)]
+    fn squeeze(self, bits: u64, kept: u64) -> u64 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pext_u64(bits, kept) }
+    }
+
+    #[inline(always)]
+    fn spread(self, bits: u64, kept: u64) -> u64 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pdep_u64(bits, kept) }
+    }
 }
 
 /// A byte is odd if the entries for its high and its low four bits share a bit.
@@ -55,11 +89,7 @@ const ODD_BY_NIBBLE: [[u8; 32]; 2] = {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn masks(block: &[u8; BLOCK]) -> Masks {
-    let halves = block.as_chunks::<32>().0;
-    let (first, second) = (load(&halves[0]), load(&halves[1]));
-    let bits = |first, second| {
-        u64::from(_mm256_movemask_epi8(first) as u32) | u64::from(_mm256_movemask_epi8(second) as u32) << 32
-    };
+    let (first, second) = halves(block);
     let odd_bits = |bytes| {
         let nibble = _mm256_set1_epi8(0x0F);
         let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), nibble);
@@ -78,6 +108,30 @@ fn masks(block: &[u8; BLOCK]) -> Masks {
         continuations: bits(is_continuation(first), is_continuation(second)),
         odd: !bits(is_even(odd_bits(first)), is_even(odd_bits(second))),
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn holding(block: &[u8; BLOCK], lower_case: u8) -> u64 {
+    let (first, second) = halves(block);
+    let is_letter = |bytes| {
+        _mm256_cmpeq_epi8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(lower_case as i8))
+    };
+    bits(is_letter(first), is_letter(second))
+}
+
+/// The top bit of each byte.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn bits(first: __m256i, second: __m256i) -> u64 {
+    u64::from(_mm256_movemask_epi8(first) as u32) | u64::from(_mm256_movemask_epi8(second) as u32) << 32
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn halves(block: &[u8; BLOCK]) -> (__m256i, __m256i) {
+    let halves = block.as_chunks().0;
+    (load(&halves[0]), load(&halves[1]))
 }
 
 #[inline]

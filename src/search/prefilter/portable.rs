@@ -1,47 +1,58 @@
 //! The kernel for any machine. Compilers turn its byte loops into NEON or SSE2.
 
-use super::{BLOCK, Masks, is_odd};
+use super::{BLOCK, Instructions, Masks, is_odd};
 
-#[inline(always)]
-pub fn masks(block: &[u8; BLOCK]) -> Masks {
-    let classes = block.map(|byte| {
-        u8::from(byte == b'\n')
-            | u8::from(!byte.is_ascii()) << 1
-            | u8::from(byte & 0xC0 == 0x80) << 2
-            | u8::from(is_odd(byte)) << 3
-    });
-    let mask = |class: u32| {
-        classes.as_chunks::<8>().0.iter().rev().fold(0, |mask, &eight| {
-            // The multiplication gathers one bit of each byte into the top byte.
-            let bits = u64::from_le_bytes(eight) >> class & 0x0101_0101_0101_0101;
-            mask << 8 | bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        })
-    };
-    Masks { line_ends: mask(0), non_ascii: mask(1), continuations: mask(2), odd: mask(3) }
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Instructions for Portable {
+    #[inline(always)]
+    fn masks(self, block: &[u8; BLOCK]) -> Masks {
+        Masks {
+            line_ends: mask(block, |byte| byte == b'\n'),
+            non_ascii: mask(block, |byte| !byte.is_ascii()),
+            continuations: mask(block, |byte| byte & 0xC0 == 0x80),
+            odd: mask(block, is_odd),
+        }
+    }
+
+    #[inline(always)]
+    fn holding(self, block: &[u8; BLOCK], lower_case: u8) -> u64 {
+        mask(block, |byte| byte | 0x20 == lower_case)
+    }
+
+    #[inline(always)]
+    fn squeeze(self, bits: u64, kept: u64) -> u64 {
+        if kept == u64::MAX {
+            return bits;
+        }
+        let (mut left, mut packed) = (bits & kept, 0);
+        while left != 0 {
+            packed |= 1 << (kept & below_lowest(left)).count_ones();
+            left &= left - 1;
+        }
+        packed
+    }
+
+    #[inline(always)]
+    fn spread(self, mut bits: u64, kept: u64) -> u64 {
+        let mut gaps = !kept;
+        while gaps != 0 {
+            let below = below_lowest(gaps);
+            bits = bits & below | (bits & !below) << 1;
+            gaps &= gaps - 1;
+        }
+        bits
+    }
 }
 
 #[inline(always)]
-pub fn squeeze(bits: u64, kept: u64) -> u64 {
-    if kept == u64::MAX {
-        return bits;
-    }
-    let (mut left, mut packed) = (bits & kept, 0);
-    while left != 0 {
-        packed |= 1 << (kept & below_lowest(left)).count_ones();
-        left &= left - 1;
-    }
-    packed
-}
-
-#[inline(always)]
-pub fn spread(mut bits: u64, kept: u64) -> u64 {
-    let mut gaps = !kept;
-    while gaps != 0 {
-        let below = below_lowest(gaps);
-        bits = bits & below | (bits & !below) << 1;
-        gaps &= gaps - 1;
-    }
-    bits
+fn mask(block: &[u8; BLOCK], is_set: impl Fn(u8) -> bool) -> u64 {
+    let mut bits = [0; BLOCK];
+    bits.iter_mut().zip(block).for_each(|(bit, &byte)| *bit = is_set(byte).into());
+    // The multiplication gathers the low bit of each byte into the top byte.
+    let gather = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bits.as_chunks().0.iter().rev().fold(0, |mask, &eight| mask << 8 | gather(eight))
 }
 
 fn below_lowest(bits: u64) -> u64 {

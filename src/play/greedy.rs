@@ -1,0 +1,76 @@
+//! The strategies that look at one guess's split and no further.
+
+use std::cmp::Ordering;
+
+use super::ceiling::Ceiling;
+use super::engine::Engine;
+use super::lexicon::{Lexicon, WordId};
+use super::measure::Split;
+
+/// With fewer answers, a bound costs about as much as the measure that it might spare.
+const LEAST_ANSWERS_TO_BOUND: usize = 200;
+/// This many guesses are measured first, to set the bar for the others.
+const PACE_SETTERS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    MostBits,
+    SmallestWorstCase,
+}
+
+#[derive(Clone, Copy)]
+pub struct Measured {
+    pub guess: WordId,
+    pub split: Split,
+    can_win: bool,
+}
+
+pub struct Greedy<'g> {
+    pub lexicon: &'g Lexicon<'g>,
+    pub engine: &'g dyn Engine,
+    /// In ascending order.
+    pub answers: &'g [WordId],
+    pub aim: Aim,
+}
+
+impl Greedy<'_> {
+    /// The best `count` of the guesses that are of any use.
+    pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
+        if self.aim == Aim::MostBits
+            && self.answers.len() >= LEAST_ANSWERS_TO_BOUND
+            && guesses.len() > PACE_SETTERS
+        {
+            let ceiling = Ceiling::new(self.lexicon, self.answers);
+            let mut bounded: Vec<_> = guesses.iter().map(|&guess| (ceiling.of(guess), guess)).collect();
+            let (likely, ..) = bounded.select_nth_unstable_by(PACE_SETTERS, |a, b| b.0.total_cmp(&a.0));
+            let likely: Vec<WordId> = likely.iter().map(|&(_, guess)| guess).collect();
+            let bar = self.best_of_all(&likely, count).get(count - 1).map_or(0.0, |last| last.split.bits);
+            guesses = bounded.into_iter().filter(|&(bits, _)| bits >= bar).map(|(_, guess)| guess).collect();
+        }
+        self.best_of_all(&guesses, count)
+    }
+
+    pub(super) fn best_of_all(&self, guesses: &[WordId], count: usize) -> Vec<Measured> {
+        let measured =
+            guesses.iter().zip(self.engine.splits(guesses, self.answers)).map(|(&guess, split)| Measured {
+                guess,
+                split,
+                can_win: self.answers.binary_search(&guess).is_ok(),
+            });
+        let mut useful: Vec<_> =
+            measured.filter(|one| one.can_win || one.split.worst < self.answers.len()).collect();
+        if count < useful.len() {
+            useful.select_nth_unstable_by(count, |a, b| self.order(a, b));
+            useful.truncate(count);
+        }
+        useful.sort_unstable_by(|a, b| self.order(a, b));
+        useful
+    }
+
+    /// Ties go to a word that can win.
+    fn order(&self, a: &Measured, b: &Measured) -> Ordering {
+        let by_bits = b.split.bits.total_cmp(&a.split.bits);
+        let by_aim = if self.aim == Aim::MostBits { by_bits } else { a.split.worst.cmp(&b.split.worst) };
+        by_aim.then(b.can_win.cmp(&a.can_win)).then(by_bits).then(a.guess.cmp(&b.guess))
+    }
+}

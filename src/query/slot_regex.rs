@@ -1,0 +1,55 @@
+//! The anchored regex for the slots. It sees words already folded, so it needs no case-insensitivity.
+
+use std::sync::OnceLock;
+
+use regex::Regex;
+
+use crate::clue::{LetterSet, Slot};
+use crate::word::{Folding, joined};
+
+/// Compiling even `.` for all of Unicode takes longer than searching a small list, so ASCII words
+/// get a regex of their own, and each is compiled when a word first needs it.
+#[derive(Clone, Debug)]
+pub struct SlotRegex {
+    slots: Vec<Slot>,
+    ascii: OnceLock<Regex>,
+    any_script: OnceLock<Regex>,
+}
+
+impl SlotRegex {
+    pub fn new(slots: &[Slot]) -> Self {
+        Self { slots: slots.into(), ascii: OnceLock::new(), any_script: OnceLock::new() }
+    }
+
+    pub fn is_match(&self, key: &str) -> bool {
+        let compile = |pattern: String| Regex::new(&pattern).expect("classes of letters are a valid regex");
+        let regex = match key.is_ascii() {
+            true => self.ascii.get_or_init(|| compile(anchored(self.slots.iter().map(ascii_class)))),
+            false => self.any_script.get_or_init(|| compile(pattern(&self.slots, |letters| joined(letters)))),
+        };
+        regex.is_match(key)
+    }
+}
+
+/// Only letters reach it, so nothing needs escaping.
+pub fn pattern(slots: &[Slot], spell: impl Fn(&LetterSet) -> String) -> String {
+    anchored(slots.iter().map(|slot| match slot {
+        Slot::OneOf(letters) => any_of(&spell(letters)),
+        Slot::NoneOf(letters) if letters.is_empty() => ".".into(),
+        Slot::NoneOf(letters) => format!("[^{}]", spell(letters)),
+    }))
+}
+
+pub fn any_of(letters: &str) -> String {
+    if letters.chars().count() == 1 { letters.into() } else { format!("[{letters}]") }
+}
+
+/// The dash, which no word holds, keeps the class from being empty.
+fn ascii_class(slot: &Slot) -> String {
+    let allowed = ('a'..='z').filter(|&letter| slot.allows(Folding::ExactAccents.letter(letter)));
+    format!("[-{}]", allowed.collect::<String>())
+}
+
+fn anchored(slots: impl Iterator<Item = String>) -> String {
+    format!("^{}$", slots.collect::<String>())
+}
