@@ -1,4 +1,4 @@
-//! Shared by the unit tests.
+//! Seeds, plain oracles and outside data, for the unit tests and for those in `tests/`.
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -25,9 +25,21 @@ pub fn plain_colours(guess: &str, answer: &str) -> String {
     marks.into_iter().collect()
 }
 
-/// A public word list from the folder that `WORDLE_GREP_SHARED` names.
+/// Hard mode, the plain way.
+pub fn is_legal_after(guess: &str, (earlier, marks): (&str, &str)) -> bool {
+    let tiles = || earlier.chars().zip(marks.chars());
+    let revealed = |letter| tiles().filter(|&(other, mark)| other == letter && mark != 'b').count();
+    tiles().zip(guess.chars()).all(|((letter, mark), ours)| mark != 'g' || ours == letter)
+        && earlier.chars().all(|letter| guess.matches(letter).count() >= revealed(letter))
+}
+
+/// The folder of outside data that `WORDLE_GREP_SHARED` names.
+pub fn shared_folder() -> Option<String> {
+    Some(std::path::absolute(std::env::var_os("WORDLE_GREP_SHARED")?).ok()?.display().to_string())
+}
+
 pub fn shared_list(name: &str) -> Vec<String> {
-    let folder = std::env::var("WORDLE_GREP_SHARED").expect("WORDLE_GREP_SHARED names the outside data");
+    let folder = shared_folder().expect("WORDLE_GREP_SHARED names the outside data");
     let text = std::fs::read_to_string(format!("{folder}/data/{name}")).unwrap();
     text.lines().map(String::from).collect()
 }

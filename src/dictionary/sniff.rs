@@ -70,7 +70,7 @@ pub fn refuse_field(reading: &Reading, what: &str) -> Result<(), Problem> {
 fn is_plainly_lines(text: &str) -> bool {
     let first = trim(text.trim_start().split(['\n', '\r']).next().unwrap_or_default());
     let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
-    is_word(first) && !table::is_word_header(first) && !has(*b" \t,") && !has(*b";\"|")
+    is_word(first) && !table::is_known_header(first) && !has(*b" \t,") && !has(*b";\"|")
 }
 
 fn sample(text: &str) -> Vec<&str> {

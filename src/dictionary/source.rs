@@ -1,5 +1,6 @@
 //! Finding a list and opening its bytes.
 
+use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -122,14 +123,7 @@ impl Places {
         found.chain(folder).next().map(Source::File).ok_or_else(|| {
             let name = name.to_string_lossy().into_owned();
             let names = self.installed().into_iter().map(|(name, _)| name);
-            let similar = names
-                .chain(["builtin".into(), "default".into()])
-                .map(|known| {
-                    (strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()), known)
-                })
-                .min()
-                .filter(|(distance, _)| *distance <= 2 && *distance * 2 < name.len())
-                .map(|(_, known)| known);
+            let similar = most_like(&name, names.chain(["builtin".into(), "default".into()]));
             SourceError { name, problem: Problem::NotFound { similar } }
         })
     }
@@ -145,6 +139,13 @@ impl Places {
         lists.dedup_by(|a, b| a.0 == b.0);
         lists
     }
+}
+
+/// The name that is fewest edits away. A letter is more often dropped than mistyped.
+fn most_like(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
+    let edits = |name: &str| strsim::damerau_levenshtein(&typed.to_lowercase(), &name.to_lowercase());
+    let near = names.filter(|name| edits(name) <= 2 && edits(name) * 2 < typed.len());
+    near.min_by_key(|name| (edits(name), Reverse(name.len())))
 }
 
 fn list_name(path: &Path) -> Option<&str> {

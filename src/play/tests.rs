@@ -12,7 +12,7 @@ use super::kernel::Cpu;
 use super::search::{Breadth, Guesses, Request};
 use super::{Difficulty, Lexicon, Lists, Player, Prior, Rules, Watch, WordId, game};
 use crate::query::Query;
-use crate::testing::{plain_colours, seeded, shared_list};
+use crate::testing::{is_legal_after, plain_colours, seeded, shared_list};
 use crate::word::{Folding, Kind, Word};
 
 static FOLDING: Folding = Folding::ExactAccents;
@@ -55,13 +55,6 @@ fn words(
     prop::collection::btree_set(word, count).prop_map(Vec::from_iter)
 }
 
-fn is_legal_after(guess: &str, (earlier, marks): &(&str, String)) -> bool {
-    let tiles = || earlier.chars().zip(marks.chars());
-    let revealed = |letter| tiles().filter(|&(other, mark)| other == letter && mark != 'b').count();
-    tiles().zip(guess.chars()).all(|((letter, mark), ours)| mark != 'g' || ours == letter)
-        && earlier.chars().all(|letter| guess.matches(letter).count() >= revealed(letter))
-}
-
 /// Tries every guess at every turn, and remembers nothing.
 fn brute_force(guesses: &[&str], answers: &[&str], left: usize, difficulty: Difficulty) -> Option<u64> {
     if left == 0 || answers.len() == 1 {
@@ -82,8 +75,8 @@ fn brute_force_after(
         groups.entry(plain_colours(guess, answer)).or_default().push(answer);
     }
     let cost = |(marks, group): (String, Vec<&str>)| {
-        let played = (guess, marks);
-        let is_legal = |next: &&str| difficulty == Difficulty::Normal || is_legal_after(next, &played);
+        let played = (guess, &*marks);
+        let is_legal = |next: &&str| difficulty == Difficulty::Normal || is_legal_after(next, played);
         let legal: Vec<&str> = guesses.iter().copied().filter(is_legal).collect();
         // A guess that tells nothing cannot help.
         (group.len() < answers.len()).then(|| brute_force(&legal, &group, left - 1, difficulty))?

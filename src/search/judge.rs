@@ -70,7 +70,9 @@ impl<'q> Judge<'q> {
     pub(super) fn may_accept(&mut self, text: &[u8]) -> bool {
         match self.sieve.sift(text) {
             Verdict::Rejected => false,
-            Verdict::AsciiMayPass => !self.seen.holds_short(&text[text.len() - self.length()..]),
+            Verdict::AsciiMayPass => {
+                !self.seen.holds_short(&text[text.len() - self.length()..]) || !self.list_had_word
+            }
             Verdict::MayPass => true,
         }
     }

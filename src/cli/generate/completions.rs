@@ -81,7 +81,7 @@ _wordle_grep_sources() {{
 
 _wordle-grep() {{
   _arguments \
-{specs}    '*:clue: '
+{specs}    '*:clue:()'
 }}
 
 if [[ $funcstack[1] == _wordle-grep ]]; then

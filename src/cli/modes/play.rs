@@ -62,6 +62,10 @@ fn start(setup: &Setup, player: &Player) -> Result<Position, Halt> {
 pub fn suggest(job: &Job) -> Result<Outcome, Error> {
     with_player(job, &job.puzzle.guesses, None, |setup, player| {
         let position = start(setup, player)?;
+        if job.puzzle.guesses.len() >= setup.rules.max_guesses {
+            let allowed = counted(setup.rules.max_guesses, "guess");
+            job.output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
+        }
         let (suggestions, proof) =
             setup.watching(|| player.suggest(&position, job.args.max_count.unwrap_or(DEFAULT_SUGGESTIONS)));
         let (suggestions, remaining) = (suggestions?, position.answers.len());

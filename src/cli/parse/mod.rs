@@ -68,14 +68,20 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
     Ok(args)
 }
 
+/// A whole option is never a pattern, or `-n 2` would leave no way to write `-d`.
 fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
-    let is_long_option =
-        argument.strip_prefix("--").is_some_and(|name| Flag::all().any(|flag| flag.long == name));
+    let length = puzzle::fixed_length(args).map_or(DEFAULT_LENGTH, |(length, _)| length);
     argument.len() > 1
         && argument.starts_with('-')
-        && !is_long_option
-        && count_slots(argument)
-            == Some(puzzle::fixed_length(args).map_or(DEFAULT_LENGTH, |(length, _)| length))
+        && !is_option(argument)
+        && count_slots(argument) == Some(length)
+}
+
+fn is_option(argument: &str) -> bool {
+    let short = argument.strip_prefix('-').and_then(|letter| letter.parse().ok());
+    Flag::all().any(|flag| {
+        argument.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short)
+    })
 }
 
 fn looks_like_flags(pattern: &str) -> bool {
@@ -127,9 +133,8 @@ pub fn similar_flag(name: &str) -> Option<&'static Flag> {
 
 /// An option that fails may be a pattern of another length.
 fn pattern_hint(argument: &str) -> String {
-    let is_known = |name: &str| Flag::all().any(|flag| flag.long == name);
     match count_slots(argument) {
-        Some(slots @ 3..) if !argument.strip_prefix("--").is_some_and(is_known) => {
+        Some(slots @ 3..) if !is_option(argument) => {
             format!(" (as a pattern it has {slots} slots: write -n {slots} {argument})")
         }
         _ => String::new(),

@@ -87,6 +87,8 @@ fn is_control(byte: u8) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Read;
+
     use encoding_rs::{KOI8_R, WINDOWS_1251, WINDOWS_1252};
 
     use super::*;
@@ -95,7 +97,10 @@ mod tests {
     fn decode(bytes: &[u8]) -> Result<(String, Vec<Note>), Problem> {
         let notes = Notes::default();
         let mut text = Vec::new();
-        decoded(Head::new(Box::new(bytes)), None, &notes)?.read_to_end(&mut text)?;
+        // As in the program, the first read is large enough to hold many lines.
+        let mut head = Head::new(decoded(Head::new(Box::new(bytes)), None, &notes)?);
+        head.fill_until(|head| !head.is_empty())?;
+        { head }.read_to_end(&mut text)?;
         Ok((String::from_utf8_lossy(&text).into(), notes.into_vec()))
     }
 

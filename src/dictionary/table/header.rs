@@ -38,6 +38,10 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|(meaning, _)| *meaning)
 }
 
+pub fn is_known_header(name: &str) -> bool {
+    meaning(name).is_some()
+}
+
 pub fn is_word_header(name: &str) -> bool {
     matches!(meaning(name), Some(Meaning::Word | Meaning::MaybeWord))
 }

@@ -11,7 +11,7 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-pub use header::{is_count_header, is_word_header};
+pub use header::{is_count_header, is_known_header, is_word_header};
 pub use plan::{Evidence, Plan, plan};
 pub use row::content;
 use row::{Row, Separator, Splitter};

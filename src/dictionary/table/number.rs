@@ -54,6 +54,12 @@ pub fn is_number_like(cell: &str) -> bool {
         && (!cell.contains(char::is_alphabetic) || parse(cell, DecimalMark::Point).is_some())
 }
 
+/// Meant as a number, though it cannot be read as one: `about 1200`, `#DIV/0!`, `inf`.
+pub fn is_spoilt(cell: &str) -> bool {
+    let is_error = cell.len() > 1 && cell.starts_with('#');
+    is_error || cell.contains(char::is_numeric) || cell.parse::<f64>().is_ok()
+}
+
 /// The ways in which a spreadsheet says that a cell has no value.
 pub fn is_missing(cell: &str) -> bool {
     ["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"]

@@ -59,7 +59,9 @@ fn single_column(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> R
         let name = rows[at].cell(0);
         let rest = &rows[at + 1..];
         let stands_out = rest.len() > 1 && rest.iter().all(|row| case_of(row.cell(0)) != case_of(name));
+        let heads_numbers = !rest.is_empty() && rest.iter().all(|row| is_number_like(row.cell(0)));
         is_field(field, name)
+            || (meaning(name).is_some() && heads_numbers)
             || (is_word_header(name) && (stands_out || is_quoted || evidence != Evidence::ContentsOnly))
     });
     if rows.is_empty() || (header.is_none() && !is_quoted && evidence != Evidence::Declared) {
@@ -108,7 +110,7 @@ impl Sample {
         let body = self.columns(None, self.start);
         let numeric = body.mostly(is_number_like);
         let header = match numeric.is_empty() {
-            true => Some(self.start).filter(|_| self.starts_with_known_header(field)),
+            true => Some(self.start).filter(|_| self.starts_with_known_header(lines[self.start], field)),
             false => self.header_over_numbers(&numeric),
         };
         let has_one_word_column = self.separator != Separator::Space && body.mostly(is_word).len() == 1;
@@ -168,24 +170,32 @@ impl Sample {
                 && !cells().any(is_number_like)
                 && (!cells().all(number::is_missing) || row.cells().any(is_word_header))
         };
+        let known = |row: &Row| row.cells().filter(|cell| meaning(cell).is_some()).count();
+        // A first entry whose count is mistyped must not pass for the header.
+        let is_entry = |row: &Row| numeric.iter().any(|&column| number::is_spoilt(row.cell(column)));
+        let first_data = self.first_data_row(numeric).unwrap_or(0);
+        let rows = || self.rows.iter().enumerate().filter(|(_, row)| has_names(row));
+        let above_data = rows()
+            .take_while(|&(at, _)| at < first_data)
+            .filter(|&(at, row)| known(row) > 0 || (at + 1 == first_data && !is_entry(row)))
+            .max_by_key(|(_, row)| known(row));
         // A title with a year in it looks like data, so look past it for names that we know.
-        let is_known = |row: &Row| row.cells().filter(|cell| meaning(cell).is_some()).count() > 1;
-        let mut top = self.rows.iter().take(MOST_ROWS_BEFORE_DATA);
-        let above_data = self.first_data_row(numeric).and_then(|first| first.checked_sub(1));
-        (above_data.filter(|&at| has_names(&self.rows[at])))
-            .or_else(|| top.position(|row| has_names(row) && is_known(row)))
+        let below_title =
+            || rows().take_while(|&(at, _)| at < MOST_ROWS_BEFORE_DATA).find(|(_, row)| known(row) > 1);
+        above_data.or_else(below_title).map(|(at, _)| at)
     }
 
     /// Careful, because our own columns may well start with `words`.
-    fn starts_with_known_header(&self, field: Option<&Field>) -> bool {
+    fn starts_with_known_header(&self, line: &str, field: Option<&Field>) -> bool {
         let body = &self.rows[self.start..];
         let names = || body[0].cells().filter(|cell| !cell.is_empty());
         let are_all_known = names().all(|name| meaning(name).is_some());
         let mut lengths = body.iter().flat_map(Row::cells).map(|cell| cell.chars().count());
         let could_be_ours = matches!(self.separator, Separator::Space | Separator::Tab);
         let is_grid = lengths.next().is_some_and(|first| lengths.all(|length| length == first));
+        let is_header_alone = body.len() == 1 && names().any(is_count_header) && !line.contains("  ");
         let is_convincing = match are_all_known {
-            true => names().any(is_count_header) || !(is_grid && could_be_ours),
+            true => is_header_alone || !(is_grid && could_be_ours),
             false => !is_grid && body.len() > 1 && self.separator != Separator::Space,
         };
         names().any(|name| is_field(field, name)) || (names().any(is_word_header) && is_convincing)
