@@ -1,0 +1,105 @@
+//! Every option, in every mode, either changes the result or is refused with a reason.
+
+use crate::support::{Sandbox, builtin_sample};
+
+const MODES: [&str; 14] = [
+    "",
+    "--explain",
+    "--why-not sores",
+    "--letter-stats",
+    "--cover 2",
+    "--suggest vivas=bbbbg",
+    "--interactive <typed",
+    "--solve sores",
+    "--review slate=gbbby bumpy=bbbbb",
+    "--evaluate",
+    "--tree",
+    "--list-dicts",
+    "--generate man",
+    "--version",
+];
+
+/// Each option, with a value that matters on the lists below, after what it needs to matter.
+const OPTIONS: [(&str, &str); 29] = [
+    ("", "--length 4"),
+    ("", "--require k"),
+    ("", "--exclude o"),
+    ("", "--only asletbk"),
+    ("", "--distinct"),
+    ("", "--regexp k"),
+    ("-d names", "--no-names"),
+    ("", "--without past"),
+    ("-x ö", "--fold-accents"),
+    ("-r s", "--invert-match"),
+    ("", "--dict other"),
+    ("-d rows", "--format lines"),
+    ("-d table", "--field 2"),
+    ("-d words", "--encoding utf-16le"),
+    ("-C", "--one-per-line"),
+    ("", "--fit-columns"),
+    ("", "--columns 3"),
+    ("", "--count"),
+    ("", "--quiet"),
+    ("", "--max-count 1"),
+    ("", "--sort alpha"),
+    ("", "--scores"),
+    ("", "--answers past"),
+    ("", "--strategy score"),
+    ("--opening slate,bumpy", "--hard"),
+    ("", "--opening crane,bumpy"),
+    ("", "--max-guesses 1"),
+    ("--strategy optimal", "--time-limit 0"),
+    ("", "--json"),
+];
+
+/// These hold in every mode, even where there is nothing for them to do.
+const EVERYWHERE: [&str; 2] = ["--color", "--help"];
+
+fn sandbox() -> Sandbox {
+    let words =
+        format!("sores sokes boxes Sexes sofas semis slate bumpy crane four {}", builtin_sample(5, 150));
+    (Sandbox::with_words(&words)
+        .with_list("names", &words.replace("sores", "Sores").replace("bumpy", "Bumpy")))
+    .with_list("past", "sores sokes bumpy")
+    .with_list("other", "sokes slate dingy")
+    .with_file("rows", words.replace(' ', ","))
+    .with_file("table", "sores,sokes,1\nboxes,sofas,7\n")
+    .with_file("typed", "slate gbbby\n")
+}
+
+#[test]
+fn no_option_is_silently_ignored() {
+    let (sandbox, mut ignored) = (sandbox(), Vec::new());
+    for mode in &MODES[..MODES.len() - 1] {
+        for (needs, option) in OPTIONS {
+            let plain = sandbox.run(&format!("--color never {needs} {mode}"));
+            let run = sandbox.run(&format!("{needs} {mode} {option}"));
+            if run.code == 2 {
+                run.assert_refused(";");
+            } else if (&run.stdout, &run.stderr, run.code) == (&plain.stdout, &plain.stderr, plain.code) {
+                ignored.push(format!("{needs} {mode} {option}"));
+            }
+        }
+    }
+    // No word of a covering set has a letter twice anyway.
+    assert_eq!(ignored, [" --cover 2 --distinct"]);
+}
+
+#[test]
+fn two_modes_are_refused_together() {
+    let modes = &MODES[1..MODES.len() - 1];
+    for (at, first) in modes.iter().enumerate() {
+        for second in &modes[..at] {
+            sandbox().run(&format!("{first} {second}")).assert_refused("separate runs");
+        }
+    }
+}
+
+#[test]
+fn the_tables_here_cover_every_flag() {
+    let tested = MODES.into_iter().chain(OPTIONS.map(|(_, option)| option)).chain(EVERYWHERE);
+    let tested: Vec<&str> = tested.filter_map(|flag| flag.split(' ').next()).collect();
+    for flag in crate::documents::long_flags() {
+        assert!(tested.contains(&&*flag), "{flag} is missing");
+    }
+}

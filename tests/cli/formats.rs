@@ -1,0 +1,156 @@
+//! Lists as people keep them give the words of the clean list, or a message.
+
+use std::io::Write;
+
+use encoding_rs::{KOI8_R, WINDOWS_1252};
+use flate2::write::GzEncoder;
+
+use crate::support::Sandbox;
+
+const WORDS: &str = "crane señor slate";
+
+pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// From a path and from a pipe, however the text is saved.
+#[track_caller]
+fn assert_reads(text: &str, arguments: &str, words: &str) {
+    let utf16 = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        text.into(),
+        format!("\u{feff}{}", text.trim_end()).into(),
+        text.replace('\n', "\r").into(),
+        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        WINDOWS_1252.encode(text).0.into(),
+        gzipped(text.as_bytes()),
+    ] {
+        let sandbox = Sandbox::new().with_file("list", bytes);
+        for script in ["wordle-grep -d list", "cat list | wordle-grep -n 5"] {
+            let run = sandbox.sh(&format!("{script} {arguments}"));
+            assert_eq!((&*run.words(), &*run.stderr), (words, ""), "{text:?}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn lists_from_an_editor() {
+    for text in [
+        "crane\nseñor\nslate\n",
+        "# my words\n\n  CRANE \n\tSeñor\n\n# other\nslate\ncrane\n",
+        "06\ncrane\nice cream\nseñor\nit's\nslate\n",
+        "crane/S\nseñor\nslate/DS\n",
+        "crane señor slate",
+        "crane, señor,\nslate\n",
+    ] {
+        assert_reads(text, "", WORDS);
+    }
+}
+
+#[test]
+fn tables_from_a_spreadsheet() {
+    for text in [
+        "words,count\ncrane,3\nseñor,2\nslate,1\n",
+        "Count;Words\n3,5;CRANE\n;\n2;SEÑOR\n1;SLATE\n",
+        "Guess list\n\nindex\twords\tnotes\n1\tcrane\tlarge\n2\tseñor\ttitle\n3\tslate\tstone\n",
+        "words count\ncrane 3\nseñor 2\nslate 1\n",
+        "\"words\",\"notes\"\n\"crane\",\"bird, or\nhoist\"\n\"señor\",\"\"\"Mr\"\"\"\n\"slate\",stone\n",
+        "\"words\"\n\"crane\"\n\"señor\"\n\"slate\"\n",
+        "Words\ncrane\nseñor\nslate\n",
+        "vocab,count\ncrane,3\nseñor,2\nslate,1\nTotal,6\n",
+        "vocab,tally\ncrane,3\nseñor,2\nslate,1\n",
+    ] {
+        assert_reads(text, "", WORDS);
+    }
+}
+
+#[test]
+fn a_header_over_numbers_alone_is_no_word() {
+    assert_eq!(Sandbox::with_words("count 3 2 1").run("-----").assert_notes(1, "no word").stdout, "");
+}
+
+#[test]
+fn a_bad_count_does_not_cost_its_word() {
+    for count in ["about 1200", "#DIV/0!", "inf", "１２"] {
+        for header in ["", "word,count\n", "vocab,count\n"] {
+            let text = format!("{header}crane,{count}\nseñor,20\nslate,10\nand,7\n");
+            let run = Sandbox::new().with_file("words", &text).run("-----");
+            assert_eq!(run.assert_notes(0, "1 count").words(), WORDS, "{text}");
+        }
+    }
+}
+
+#[test]
+fn two_word_columns_need_a_choice() {
+    let text = "english,spanish,count\nbirds,crane,3\nmister,señor,2\nstone,slate,1\n";
+    Sandbox::new().with_file("words", text).assert_refuses(&[
+        ("-----", "1 (english) & 2 (spanish) & --field"),
+        ("--field french", "french & 2 (spanish)"),
+        ("--field 4", "'4' & 3 (count)"),
+    ]);
+    assert_reads(text, "--field Spanish", WORDS);
+    assert_reads(text, "--field 2", WORDS);
+}
+
+#[test]
+fn counts_rank_the_words_and_ranks_do_not() {
+    for text in [
+        "slate 7\ncrane 23135851162\nseñor 120\n",
+        "1,slate,0.01\n2,crane,0.05\n3,señor,0.02\n",
+        "      1 slate\n      3 crane\n      2 señor\n",
+        "slate,3\ncrane,2\nseñor,4\nCRANE,3\n",
+        "{\"slate\": 1, \"crane\": 30, \"señor\": 2}",
+        "[{\"word\": \"slate\", \"count\": 1}, {\"word\": \"crane\", \"count\": 9}, {\"word\": \"señor\", \"count\": 2}]",
+    ] {
+        assert_reads(text, "--sort common", WORDS);
+    }
+    assert_reads("1,house\n2,sheva\n3,xyzzy\n", "--sort common -m 1", "house");
+}
+
+#[test]
+fn lists_from_a_games_source() {
+    for text in [
+        r#"["crane","se\u00f1or","slate"]"#,
+        "{\n  \"words\": [\"crane\"],\n  \"valid\": [\"señor\", \"slate\"]\n}\n",
+        "const words=['crane','señor','slate'];",
+        "// Every valid guess\nexport const WORDS: string[] = [\n  \"crane\", /* first */\n  \"señor\",\n  \"slate\",\n];\n",
+        "var La=[\"crane\"],Ta=[\"señor\",\"slate\"]",
+    ] {
+        assert_reads(text, "", WORDS);
+    }
+    assert_reads(r#"{"valid": ["other"], "answers": ["crane", "señor", "slate"]}"#, "--field answers", WORDS);
+    Sandbox::new().with_file("words", r#"["crane", "sla"#).run("-c").assert_refused("not valid JSON");
+}
+
+#[test]
+fn the_layout_can_be_declared() {
+    let prose = "The crane flew by.\nIt met a señor on the old slate roof,\nand sat.\n";
+    Sandbox::new()
+        .with_file("words", prose)
+        .run("-----")
+        .assert_notes(1, "no word of 5 letters & --format words");
+    assert_reads(prose, "--format words", WORDS);
+    assert_reads("crane\nother words\nseñor\nslate\n", "--format lines", WORDS);
+}
+
+#[test]
+fn a_legacy_accent_may_come_late() {
+    let text = "abc\n".repeat(1 << 20) + "señor\n";
+    Sandbox::new().with_file("words", WINDOWS_1252.encode(&text).0).assert_finds(&[("se-or", "señor")]);
+}
+
+#[test]
+fn a_stray_byte_costs_its_line_only() {
+    let run = Sandbox::new().with_file("words", b"se\xc3\xb1or\ncr\xffne\nslate\n").run("-----");
+    assert_eq!(run.assert_notes(0, "skipped 1 line").words(), "señor slate");
+}
+
+#[test]
+fn a_doubtful_encoding_is_named() {
+    let text = "слово\nкнига\nвремя\nчеловек\nработа\nжизнь\nвопрос\nсторона\n";
+    let sandbox = Sandbox::new().with_file("words", KOI8_R.encode(text).0);
+    assert_eq!(sandbox.run("к----").assert_notes(0, "KOI8 & --encoding").words(), "книга");
+    sandbox.assert_finds(&[("к---- --encoding koi8-r", "книга")]);
+}

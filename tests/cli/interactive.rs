@@ -1,0 +1,85 @@
+//! `--interactive`, scripted through a pipe and typed at a pseudo-terminal.
+
+use crate::support::{Sandbox, Terminal};
+
+fn sandbox() -> Sandbox {
+    Sandbox::with_words("crane board hoard award guard slate mound")
+}
+
+/// What the coach says in reply to the last of these lines.
+fn reply(lines: &[&str]) -> String {
+    let session =
+        |lines: &[&str]| sandbox().with_file("typed", lines.join("\n")).run("--interactive <typed").ok();
+    session(lines).strip_prefix(&session(&lines[..lines.len() - 1])).unwrap().into()
+}
+
+#[test]
+fn a_guess_gets_tiles_a_keyboard_the_count_and_suggestions() {
+    let shown = reply(&["crane bygbb"]);
+    for part in [" C  R  A  N  E ", "q w · R t y", "4 words left: ", "guess ", "hoard "] {
+        assert!(shown.contains(part), "no {part:?} in {shown}");
+    }
+    assert_eq!(reply(&["CRANE=bygbb"]), shown);
+    assert_eq!(reply(&["crane bygbb", "list"]), "award  board  guard  hoard\n");
+}
+
+#[test]
+fn colours_alone_stand_for_the_suggested_word() {
+    let suggested = sandbox().run("--suggest -m 1").words();
+    assert!(reply(&["ggggg"]).contains(&format!("{suggested}=ggggg\n\nSolved in 1 guess.")));
+}
+
+#[test]
+fn a_typo_gets_a_message_and_loses_nothing() {
+    for (typo, message) in [
+        ("hoard bbgg", "4 colours"),
+        ("hoar bbggg", "not a word of 5 letters"),
+        ("hoard", "add the colours"),
+        ("crane ggggg", "crane=bygbb"),
+        ("what do I do", "help"),
+    ] {
+        assert!(reply(&["crane bygbb", typo]).contains(message), "{typo}");
+        assert_eq!(reply(&["crane bygbb", typo, "hoard bgggg"]), reply(&["crane bygbb", "hoard bgggg"]));
+    }
+}
+
+#[test]
+fn undo_ban_and_new_change_the_game() {
+    assert_eq!(reply(&["crane bygbb", "hoard bgggg", "undo"]), reply(&["crane bygbb"]));
+    assert_eq!(reply(&["undo"]), "there is nothing to undo\n");
+    let banned = reply(&["crane bygbb", "ban hoard"]);
+    assert!(banned.contains("3 words left") && !banned.contains("hoard"));
+    assert!(reply(&["crane bygbb", "new"]).contains("7 words left"));
+    assert_eq!(reply(&["quit", "crane bygbb"]), "");
+}
+
+#[test]
+fn a_guess_that_the_dictionary_lacks_is_accepted() {
+    assert!(reply(&["qwxyz bgbbb"]).contains("1 word left: award"));
+}
+
+/// The editor turns bracketed paste on once it has taken the terminal over.
+fn at_prompt(terminal: &mut Terminal) -> &mut Terminal {
+    terminal.until("\x1b[?2004h");
+    terminal
+}
+
+#[test]
+fn the_prompt_edits_lines_and_recalls_them() {
+    let sandbox = sandbox();
+    let mut terminal = sandbox.terminal(80, "wordle-grep --interactive");
+    let shown = at_prompt(&mut terminal).send("rane bygbx\x7fb\x01c\r").until("4 words left");
+    assert!(shown.contains("\x1b[42m A ") && shown.contains("\x1b[43m R "), "{shown:?}");
+    at_prompt(&mut terminal).send("undo\r").until("7 words left");
+    at_prompt(&mut terminal).send("\x1b[A\x1b[A\r").until("4 words left");
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was() {
+    for keys in ["cra\x03", "\x04"] {
+        let sandbox = sandbox();
+        let script = "was=$(stty -g); wordle-grep --interactive && [ $(stty -g) = $was ] && echo clean";
+        let shown = at_prompt(&mut sandbox.terminal(80, script)).send(keys).finish();
+        assert!(shown.contains("\x1b[?2004l") && shown.ends_with("clean\n"), "{shown:?}");
+    }
+}

@@ -1,0 +1,22 @@
+//! Drives the real program. Tests that need outside data or other programs are `#[ignore]`d;
+//! `.ci/run` installs what they need and runs them.
+
+mod clues;
+mod cover;
+mod documents;
+mod errors;
+mod explain;
+mod feedback;
+mod flag_pairs;
+mod formats;
+mod hunspell;
+mod interactive;
+mod limits;
+mod optimal;
+mod pipes;
+mod play;
+mod ranking;
+mod shells;
+mod sources;
+mod support;
+mod terminal;

@@ -1,0 +1,103 @@
+//! Which list is read.
+
+use std::fs;
+
+use crate::support::{PROGRAM, ROOT, Sandbox};
+
+#[test]
+fn an_option_beats_a_pipe_which_beats_the_variable() {
+    let sandbox = Sandbox::with_words("usual").with_list("named", "named").with_list("piped", "piped");
+    sandbox.assert_finds(&[
+        ("----- -d named <piped", "named"),
+        ("----- <piped", "piped"),
+        ("----- </dev/null", "usual"),
+        ("----- <&-", "usual"),
+        ("----- -d default <piped", "usual"),
+        ("----- -d named -d - -d default -d named <piped", "named piped usual"),
+        ("s---s k -d builtin -m 1", "sacks"),
+    ]);
+    sandbox.sh("cat piped | wordle-grep -----").assert_words("piped");
+}
+
+#[test]
+fn a_socket_on_standard_input_is_not_a_list() {
+    let (socket, _other_end) = std::os::unix::net::UnixStream::pair().unwrap();
+    let sandbox = Sandbox::with_words("usual");
+    let output = sandbox.command("wordle-grep -----").stdin(std::os::fd::OwnedFd::from(socket)).output();
+    assert_eq!(output.unwrap().stdout, b"usual\n");
+}
+
+#[test]
+fn an_empty_pipe_is_no_match_and_says_so() {
+    Sandbox::new().sh("true | wordle-grep -----").assert_notes(1, "empty & -d default");
+    Sandbox::new().sh("true | wordle-grep ----- -q").assert_words("");
+}
+
+#[test]
+fn a_list_that_cannot_be_read_is_named_and_never_replaced() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path().join("folder")).unwrap();
+    sandbox.assert_refuses(&[
+        ("-d ./missing", "./missing & no such file"),
+        ("-d folder", "folder & directory"),
+        ("----- --without missing", "missing"),
+        ("-d - --without -", "only once"),
+    ]);
+    sandbox.sh("WORDLE_GREP_DICT=missing wordle-grep -----").assert_refused("missing & WORDLE_GREP_DICT");
+}
+
+#[test]
+fn an_unreadable_list_is_named() {
+    let sandbox = Sandbox::new().with_list("secret", "crane");
+    fs::copy(PROGRAM, sandbox.path().join("program")).unwrap();
+    // Root can read anything, so it runs the program as nobody.
+    let script =
+        "chmod 755 . && chmod 0 secret; [ -r secret ] && as='setpriv --reuid=65534'; $as ./program -d secret";
+    sandbox.sh(script).assert_refused("secret & permission denied");
+}
+
+#[test]
+fn installed_lists_are_found_by_name() {
+    let sandbox = Sandbox::new().with_list("elvish", "mello").with_list("el_VH", "other");
+    let run = |arguments| sandbox.sh(&format!("cd /; DICPATH=$HOME wordle-grep {arguments}"));
+    run("-d elvish").assert_words("mello");
+    run("-d elvsh").assert_refused("did you mean -d elvish");
+    let listed = run("--list-dicts");
+    assert_eq!(listed.rows()[0], ["builtin", "English, from SCOWL", "default"]);
+    assert!(listed.rows().iter().any(|row| row[0] == "elvish" && row.len() == 2));
+}
+
+#[test]
+#[ignore = "needs Debian's word lists"]
+fn system_lists_work_by_name_with_no_flag() {
+    Sandbox::new().assert_finds(&[
+        ("-d french élève", "élève"),
+        ("-d ngerman größe", "größe"),
+        ("-d spanish seño-", "señor"),
+        ("-d polish żółty", "żółty"),
+        ("-d ukrainian СЛОВО", "слово"),
+        ("-d bulgarian книга", "книга"),
+        ("-d swedish bl-bär", "blåbär"),
+        ("-d bokmaal bl-bær", "blåbær"),
+        ("-d nynorsk bl-bær", "blåbær"),
+        ("-d propernames aar--", "aaron"),
+        ("-d dutch fiet-", "fiets"),
+        ("-d irish léinn", "léinn"),
+    ]);
+    Sandbox::new().run("-d web2a abbey").assert_notes(1, "no word of 5 letters");
+}
+
+#[test]
+#[ignore = "needs Debian's word lists"]
+fn a_default_list_that_finds_nothing_points_to_the_builtin_one() {
+    let screen = Sandbox::new().screen("unset WORDLE_GREP_DICT; wordle-grep zoppo");
+    assert!(screen.contains("-d builtin finds 1 word\n0 words in /usr/share/dict/words"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs Debian's scowl"]
+fn the_builtin_list_is_what_its_script_generates() {
+    let script =
+        format!("python3 '{ROOT}/scripts/build-word-list.py' . && cmp english.txt '{ROOT}/data/english.txt'");
+    assert_eq!(Sandbox::new().sh(&script).ok(), "");
+}

@@ -1,0 +1,94 @@
+//! A script on a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::process::Child;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use pty_process::blocking::{self, Pty};
+
+use super::Sandbox;
+
+/// Only a guard against a test that would hang.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+pub struct Terminal {
+    pty: Arc<Pty>,
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    unread: Vec<u8>,
+}
+
+impl Sandbox {
+    pub fn terminal(&self, width: u16, script: &str) -> Terminal {
+        let (pty, pts) = blocking::open().unwrap();
+        pty.resize(pty_process::Size::new(50, width)).unwrap();
+        let command = blocking::Command::new("sh").args(["-c", script]).current_dir(self.path());
+        let child = command.env_clear().envs(self.environment()).spawn(pts).unwrap();
+        let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
+        let reader = pty.clone();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = (&*reader).read(&mut buffer)
+                && sender.send(buffer[..count].to_vec()).is_ok()
+            {}
+        });
+        Terminal { pty, child, output, unread: Vec::new() }
+    }
+
+    /// All that a script shows on a terminal of 80 columns, less its colours.
+    pub fn screen(&self, script: &str) -> String {
+        without_escapes(&self.terminal(80, script).finish())
+    }
+}
+
+impl Terminal {
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits for `text`, and returns what was shown up to its end.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> String {
+        loop {
+            if let Some(at) = memchr::memmem::find(&self.unread, text.as_bytes()) {
+                return self.take(at + text.len());
+            }
+            assert!(self.read_more(), "no {text:?} in {:?}", String::from_utf8_lossy(&self.unread));
+        }
+    }
+
+    /// Waits for the script to end, and returns the rest of what it showed.
+    pub fn finish(&mut self) -> String {
+        while self.read_more() {}
+        self.take(self.unread.len())
+    }
+
+    fn read_more(&mut self) -> bool {
+        let bytes = self.output.recv_timeout(PATIENCE);
+        assert!(
+            bytes != Err(RecvTimeoutError::Timeout),
+            "stuck at {}",
+            String::from_utf8_lossy(&self.unread)
+        );
+        bytes.map(|bytes| self.unread.extend(bytes)).is_ok()
+    }
+
+    fn take(&mut self, count: usize) -> String {
+        String::from_utf8_lossy(self.unread.drain(..count).as_slice()).replace("\r\n", "\n")
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+/// Also drops a line of progress, which erases itself.
+pub fn without_escapes(text: &str) -> String {
+    let escapes = regex::Regex::new(r"[^\n]*\r\x1b\[K|\x1b\[[0-9;?]*[a-zA-Z]|\r").unwrap();
+    escapes.replace_all(text, "").into()
+}
