@@ -38,6 +38,7 @@ impl Watch {
         [&*self.interrupted, &self.is_late, &self.was_cut_short]
             .iter()
             .for_each(|flag| flag.store(false, Relaxed));
+        self.tick();
     }
 
     /// Looks at the clock. The search itself only reads a flag, so someone must call this.
