@@ -1,0 +1,5 @@
+//! The sniffer, and each reader that it can pick.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordle_grep::fuzz::read_list(bytes));
