@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordle_grep::fuzz::read_list(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    wordle_grep::fuzz::read_list(bytes);
+});
