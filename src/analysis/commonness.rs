@@ -30,6 +30,8 @@ const INFLECTIONS: [(&str, &str, f64); 6] = [
 /// Games refuse many of the words above this size.
 pub const LARGEST_SAFE_SIZE: Size = Size(70);
 
+const LARGEST_EVERYDAY_SIZE: Size = Size(20);
+
 pub struct Commonness(HashMap<&'static str, Size>);
 
 impl Commonness {
@@ -44,6 +46,16 @@ impl Commonness {
 
     pub fn size(&self, spelling: &str) -> Size {
         self.0.get(spelling).copied().unwrap_or(Size::UNLISTED)
+    }
+
+    /// Whether a list whose words have these sizes is English: it holds mostly English words,
+    /// or most of the everyday ones.
+    pub fn is_of_use_for(&self, length: usize, sizes: impl ExactSizeIterator<Item = Size> + Clone) -> bool {
+        let is_everyday = |size: &Size| *size <= LARGEST_EVERYDAY_SIZE;
+        let everyday =
+            || self.0.iter().filter(|(word, size)| word.len() == length && is_everyday(size)).count();
+        sizes.clone().filter(|&size| size != Size::UNLISTED).count() * 2 >= sizes.len()
+            || sizes.filter(is_everyday).count() * 2 >= everyday()
     }
 
     /// How likely a puzzle is to pick this word, relative to other words.

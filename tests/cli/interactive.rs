@@ -58,6 +58,23 @@ fn a_guess_that_the_dictionary_lacks_is_accepted() {
     assert!(reply(&["qwxyz bgbbb"]).contains("1 word left: award"));
 }
 
+#[test]
+fn english_commonness_orders_only_english_lists() {
+    let shown = |words| Sandbox::with_words(words).run("--interactive").ok();
+    assert!(shown("abeam house zarfs").contains("left: house abeam zarfs"));
+    assert!(shown("calor color abajo nieve señor").contains("left: abajo calor color nieve señor"));
+}
+
+#[test]
+fn colours_that_fit_no_word_can_be_taken_back() {
+    assert!(reply(&["crane bygbb", "hoard bbbbb"]).contains("clash"));
+    let shown = reply(&["crane bygbb", "swift gbbbb"]);
+    assert!(
+        shown.contains("\n  dropping swift=gbbbb brings back 4 words\n") && shown.contains("undo"),
+        "{shown}"
+    );
+}
+
 /// The editor turns bracketed paste on once it has taken the terminal over.
 fn at_prompt(terminal: &mut Terminal) -> &mut Terminal {
     terminal.until("\x1b[?2004h");

@@ -99,7 +99,8 @@ impl<'j> Setup<'j> {
         let position = player.position(query, &puzzle.guesses);
         if position.answers.is_empty() {
             self.job.hint_at_flag_like_pattern();
-            self.job.output.note(self.why_nothing_fits(player.lexicon, puzzle, query));
+            let rescues = rescues(player.lexicon, puzzle, query).join(", ");
+            self.job.output.note(format_args!("{}; {rescues}", self.nothing_fits()));
             return None;
         }
         if position.has_stand_ins {
@@ -112,17 +113,6 @@ impl<'j> Setup<'j> {
         self.job
             .output
             .note("no possible answer fits the clues, so the allowed guesses that do are the answers");
-    }
-
-    pub fn why_nothing_fits(&self, lexicon: &Lexicon, puzzle: &Puzzle, query: &Query) -> String {
-        let words: Vec<&str> = lexicon.guesses().map(|word| lexicon.spelling(word)).collect();
-        let clues = puzzle.all_clues();
-        let rescues: Vec<String> = (why_not::rescues(query, &clues, &words).into_iter())
-            .map(|(clue, count)| format!("dropping {clue} brings back {}", counted(count, "word")))
-            .collect();
-        let rescue =
-            if rescues.is_empty() { "no single clue is to blame".into() } else { rescues.join(", ") };
-        format!("{}; {rescue}", self.nothing_fits())
     }
 
     pub fn nothing_fits(&self) -> String {
@@ -151,4 +141,14 @@ impl<'j> Setup<'j> {
         }
         (result, proof)
     }
+}
+
+/// For clues that no word fits: each clue without which some would.
+pub fn rescues(lexicon: &Lexicon, puzzle: &Puzzle, query: &Query) -> Vec<String> {
+    let words: Vec<&str> = lexicon.guesses().map(|word| lexicon.spelling(word)).collect();
+    let clues = puzzle.all_clues();
+    let rescues: Vec<String> = (why_not::rescues(query, &clues, &words).into_iter())
+        .map(|(clue, count)| format!("dropping {clue} brings back {}", counted(count, "word")))
+        .collect();
+    if rescues.is_empty() { vec!["no single clue is to blame".into()] } else { rescues }
 }

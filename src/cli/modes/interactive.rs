@@ -3,7 +3,7 @@
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 
-use super::game::Setup;
+use super::game::{Setup, rescues};
 use crate::cli::job::Job;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::{Error, Outcome};
@@ -19,7 +19,8 @@ const DEFAULT_SUGGESTIONS: usize = 5;
 const LIKELIEST_SHOWN: usize = 8;
 const HELP: &str = "\
 Type a guess and its colours (g green, y yellow, b grey), as in: crane bygbb
-Colours alone stand for the first suggestion. Also: undo, list, ban WORD, new, help, quit";
+Colours alone stand for the first suggestion.
+Also: undo, list, ban WORD, new, help, quit";
 
 pub fn run(job: &Job) -> Result<Outcome, Error> {
     let setup = Setup::new(job, &job.puzzle.guesses)?;
@@ -192,10 +193,10 @@ impl Session<'_> {
         let output = setup.job.output;
         let position = player.position(query, &puzzle.guesses);
         if position.answers.is_empty() {
-            return output.line(format_args!(
-                "{}. Type undo to take a guess back.",
-                setup.why_nothing_fits(lexicon, puzzle, query)
-            ));
+            // A cause a line, since a terminal would break one long line within a word.
+            output.line(setup.nothing_fits());
+            rescues(lexicon, puzzle, query).iter().for_each(|rescue| output.line(format_args!("  {rescue}")));
+            return output.line("Type undo to take a guess back.");
         }
         if position.has_stand_ins {
             setup.note_stand_ins();
