@@ -10,13 +10,18 @@ mod lexicon;
 mod measure;
 mod player;
 mod pool;
+mod position;
 pub mod review;
+mod rules;
 mod search;
 mod tally;
 mod watch;
 
 pub use lexicon::{Lexicon, Lists, Prior, WordId};
-pub use player::{Difficulty, Expected, NoStrategy, Player, Position, Rules, Strategy, Suggestion};
+pub use player::{NoStrategy, Player, Suggestion};
+pub use position::Position;
+pub use rules::{Difficulty, Rules, Strategy};
+pub use search::Expected;
 pub use watch::{Progress, Watch};
 
 #[cfg(test)]

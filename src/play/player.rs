@@ -4,71 +4,25 @@ use std::sync::OnceLock;
 
 use thiserror::Error;
 
-use super::demands::Demands;
 use super::engine::{self, Engine};
 use super::greedy::{Aim, Greedy, Measured};
-use super::kernel::{Cpu, Pattern};
+use super::kernel::Cpu;
 use super::lexicon::{Lexicon, WordId};
 use super::measure::Split;
-use super::search::{Breadth, Guesses, Ranked, Request};
+use super::position::Position;
+use super::rules::{Rules, Strategy};
+use super::search::{Breadth, Expected, Guesses, Ranked, Request};
 use super::watch::Watch;
 use crate::analysis::score::Scores;
-use crate::clue::{Colour, Guess};
-use crate::query::Query;
 
 /// Beyond this many pairs of guess and answer, `best` does not look ahead.
 const MOST_PAIRS_FOR_LOOK_AHEAD: usize = 64 << 20;
 /// With this many guesses left, the limit no longer shapes the play.
 const AMPLE_GUESSES: usize = 64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Strategy {
-    Score,
-    Entropy,
-    Minimax,
-    #[default]
-    Best,
-    Optimal,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Difficulty {
-    #[default]
-    Normal,
-    Hard,
-}
-
-#[derive(Clone, Debug)]
-pub struct Rules {
-    pub strategy: Strategy,
-    pub difficulty: Difficulty,
-    pub max_guesses: usize,
-    /// The fixed guesses, from the first of the game.
-    pub opening: Vec<String>,
-}
-
 #[derive(Debug, Error)]
 #[error("no strategy finds every word within {0} guesses; allow more with --max-guesses")]
 pub struct NoStrategy(usize);
-
-#[derive(Clone, Debug)]
-pub struct Position {
-    /// In ascending order, so the likeliest is first.
-    pub answers: Vec<WordId>,
-    /// Set when no listed answer fits, and other allowed guesses stand in.
-    pub has_stand_ins: bool,
-    demands: Demands,
-    guesses_made: usize,
-    follows_opening: bool,
-}
-
-/// The guesses still needed, counting the next one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Expected {
-    pub mean: f64,
-    /// The sum over all the answers, where it is exact.
-    pub total: Option<u64>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suggestion {
@@ -82,7 +36,7 @@ pub struct Player<'a> {
     pub lexicon: &'a Lexicon<'a>,
     pub rules: &'a Rules,
     pub watch: &'a Watch,
-    engine: Box<dyn Engine + 'a>,
+    pub(super) engine: Box<dyn Engine + 'a>,
     scores: OnceLock<Scores<'a>>,
 }
 
@@ -90,64 +44,6 @@ impl<'a> Player<'a> {
     pub fn new(lexicon: &'a Lexicon, rules: &'a Rules, watch: &'a Watch) -> Self {
         let engine = engine::for_lexicon(Cpu::detect(), lexicon, watch);
         Self { lexicon, rules, watch, engine, scores: OnceLock::new() }
-    }
-
-    /// The position after `guesses`, whose clues are part of the query.
-    pub fn position(&self, query: &Query, guesses: &[Guess]) -> Position {
-        let lexicon = self.lexicon;
-        let fits = |word: &WordId| query.fits(lexicon.spelling(*word));
-        let mut answers: Vec<WordId> = lexicon.answers().filter(fits).collect();
-        let has_stand_ins = answers.is_empty();
-        if has_stand_ins {
-            answers = lexicon.guesses().filter(fits).collect();
-        }
-        Position {
-            has_stand_ins: has_stand_ins && !answers.is_empty(),
-            answers,
-            demands: match self.rules.difficulty {
-                Difficulty::Normal => Demands::default(),
-                Difficulty::Hard => Demands::of_constraints(&query.constraints, lexicon),
-            },
-            guesses_made: guesses.len(),
-            follows_opening: guesses
-                .iter()
-                .enumerate()
-                .all(|(turn, guess)| self.opens_with(turn, &guess.spelling)),
-        }
-    }
-
-    /// Each set of colours that `guess` can get, and the position that it leads to.
-    pub fn outcomes(&self, position: &Position, guess: WordId) -> Vec<(Guess, Position)> {
-        let spelling = self.lexicon.spelling(guess);
-        let outcome = |(pattern, answers): (Pattern, _)| {
-            let next = Position {
-                answers,
-                has_stand_ins: position.has_stand_ins,
-                demands: match self.rules.difficulty {
-                    Difficulty::Normal => Demands::default(),
-                    Difficulty::Hard => position.demands.after(self.lexicon.symbols(guess), pattern),
-                },
-                guesses_made: position.guesses_made + 1,
-                follows_opening: position.follows_opening && self.opens_with(position.guesses_made, spelling),
-            };
-            (
-                Guess { spelling: spelling.into(), colours: pattern.colours(self.lexicon.length).collect() },
-                next,
-            )
-        };
-        self.engine.groups(guess, &position.answers).into_iter().map(outcome).collect()
-    }
-
-    pub fn colours(&self, guess: WordId, answer: WordId) -> Vec<Colour> {
-        self.engine
-            .groups(guess, &[answer])
-            .iter()
-            .flat_map(|(pattern, _)| pattern.colours(self.lexicon.length))
-            .collect()
-    }
-
-    pub fn is_legal(&self, position: &Position, guess: WordId) -> bool {
-        position.demands.allow(self.lexicon.symbols(guess))
     }
 
     /// The guess to make. The position must have an answer.
@@ -177,7 +73,7 @@ impl<'a> Player<'a> {
         let suggestion = |((guess, expected), split)| Suggestion {
             guess,
             split,
-            can_win: can_win(position, guess),
+            can_win: position.can_end_with(guess),
             expected,
         };
         Ok(ranked.into_iter().zip(splits).map(suggestion).collect())
@@ -189,7 +85,7 @@ impl<'a> Player<'a> {
         Suggestion {
             guess,
             split,
-            can_win: can_win(position, guess),
+            can_win: position.can_end_with(guess),
             expected: self.expected(position, guess),
         }
     }
@@ -205,17 +101,6 @@ impl<'a> Player<'a> {
             _ => return None,
         };
         self.engine.search(&request).first().map(|ranked| ranked.expected)
-    }
-
-    fn opens_with(&self, turn: usize, spelling: &str) -> bool {
-        let folding = self.lexicon.folding;
-        self.rules.opening.get(turn).is_some_and(|fixed| folding.key(fixed) == folding.key(spelling))
-    }
-
-    /// An opening ends at its first word that hard mode forbids.
-    pub fn fixed_guess(&self, position: &Position) -> Option<WordId> {
-        let spelling = self.rules.opening.get(position.guesses_made).filter(|_| position.follows_opening)?;
-        self.lexicon.find(spelling).filter(|&guess| self.is_legal(position, guess))
     }
 
     /// At least one guess, and at least `count` if so many are of any use.
@@ -289,10 +174,6 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn guesses_left(&self, position: &Position) -> usize {
-        self.rules.max_guesses.saturating_sub(position.guesses_made)
-    }
-
     /// The best guesses by one look at their splits.
     fn by_split(&self, position: &Position, count: usize, aim: Aim) -> Vec<WordId> {
         let answers = &position.answers;
@@ -313,8 +194,4 @@ impl<'a> Player<'a> {
         let legal = self.lexicon.guesses().filter(|&guess| self.is_legal(position, guess));
         greedy.best(legal.filter(is_worth_guessing).collect(), count).iter().map(|best| best.guess).collect()
     }
-}
-
-fn can_win(position: &Position, guess: WordId) -> bool {
-    position.answers.binary_search(&guess).is_ok()
 }

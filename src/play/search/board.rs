@@ -7,8 +7,8 @@ use super::node::{Answer, Node};
 use crate::play::kernel::{Block, LANES, Lane, MOST_ANSWERS, group_gains};
 use crate::play::lexicon::WordId;
 use crate::play::measure::{AnswerSet, Scratch, group_of, group_room};
-use crate::play::player::Difficulty;
 use crate::play::pool::{Pool, without_dominated};
+use crate::play::rules::Difficulty;
 
 /// Shared among the threads, each of which may hold a few tables at once.
 const TABLE_BYTES: usize = 128 << 20;

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::{Breadth, Cost, Search};
 use crate::play::kernel::Lane;
 use crate::play::lexicon::WordId;
-use crate::play::player::Difficulty;
+use crate::play::rules::Difficulty;
 use crate::play::tally::Tally;
 
 /// The shortlist is picked from this many times as many guesses with the most groups.

@@ -18,7 +18,7 @@ pub use root::rank;
 
 use super::demands::Demands;
 use super::lexicon::{Lexicon, WordId};
-use super::player::{Difficulty, Expected};
+use super::rules::Difficulty;
 use super::watch::Watch;
 
 type Cost = u64;
@@ -46,6 +46,14 @@ pub struct Request<'p> {
     pub guesses_left: usize,
     pub breadth: Breadth,
     pub guesses: Guesses,
+}
+
+/// The guesses still needed, counting the next one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Expected {
+    pub mean: f64,
+    /// The sum over all the answers, where it is exact.
+    pub total: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]

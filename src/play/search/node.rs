@@ -9,7 +9,7 @@ use super::{Cost, Search};
 use crate::play::demands::Demands;
 use crate::play::kernel::{Lane, Pattern};
 use crate::play::lexicon::WordId;
-use crate::play::player::Difficulty;
+use crate::play::rules::Difficulty;
 use crate::play::tally::Tally;
 
 #[derive(Clone, Copy, Debug)]

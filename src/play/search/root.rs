@@ -12,10 +12,9 @@ use super::bounds::Gains;
 use super::candidates::Candidate;
 use super::memo::Known;
 use super::node::{Answer, Node, Partition};
-use super::{Breadth, Cost, Guesses, Memo, Ranked, Request, Search};
+use super::{Breadth, Cost, Expected, Guesses, Memo, Ranked, Request, Search};
 use crate::play::kernel::Lane;
 use crate::play::lexicon::{Lexicon, WordId};
-use crate::play::player::Expected;
 use crate::play::pool::Pool;
 use crate::play::watch::{Stopped, Watch, locked};
 
