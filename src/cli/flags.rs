@@ -169,7 +169,7 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
         flag(Id::Format, ' ', "format", OneOf(&["lines", "table", "words", "json", "hunspell"]), Modes::SEARCHING,
             ["the layout of the list, if the guess is wrong", ""]),
         flag(Id::Field, ' ', "field", Text("NAME|N"), Modes::SEARCHING, ["the column that holds the words",
-            "Columns count from 1. In JSON, NAME is a key."]),
+            "Columns count from 1. In JSON, NAME is a key, or else @keys or @values."]),
         flag(Id::Encoding, ' ', "encoding", Text("NAME"), Modes::SEARCHING, ["the encoding of the list, if the guess is wrong",
             "Such as utf-8, utf-16le, latin1, latin2, koi8-r or windows-1251. A byte-order mark overrides it."]),
         flag(Id::ListDicts, ' ', "list-dicts", Nothing, Modes::EVERY, ["show the installed lists and the default", ""]),

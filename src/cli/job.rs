@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::args::Args;
 use super::environment::Environment;
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, missing_equals_sign};
 use super::sources::{ListSpec, Sources};
 use super::{Error, parse};
 use crate::dictionary::{List, Note, Notes, Source};
@@ -25,8 +25,8 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn resolve(args: &'a Args, environment: &'a Environment, output: &'a Output) -> Result<Self, Error> {
-        let puzzle = Puzzle::read(args)?;
-        let query = puzzle.query()?;
+        let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.query()?, puzzle)));
+        let (query, puzzle) = read.map_err(|error| missing_equals_sign(args).unwrap_or(error))?;
         let mut job =
             Self { args, environment, output, puzzle, query, sources: Sources::resolve(args, environment)? };
         job.query.sense = args.sense;
@@ -55,7 +55,18 @@ impl<'a> Job<'a> {
             for note in notes.into_vec().into_iter().filter(|note| !(may_be_empty && *note == Note::Empty)) {
                 let is_accident =
                     note == Note::Empty && *source == Source::Stdin && self.args.dictionaries.is_empty();
-                let fix = if is_accident { "; -d default reads the usual dictionary instead" } else { "" };
+                let fix = match note {
+                    _ if is_accident => "; -d default reads the usual dictionary instead",
+                    Note::GuessedEncoding(_)
+                    | Note::SkippedLines(_)
+                    | Note::LooksLikeProse
+                    | Note::LooksLikePhrases
+                        if list.is_out_of_reach =>
+                    {
+                        " (here that option is about another list, so convert this one first)"
+                    }
+                    _ => "",
+                };
                 self.output.note(format_args!("{source}: {note}{fix}"));
             }
             if flow.is_break() {

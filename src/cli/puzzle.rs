@@ -2,7 +2,7 @@
 
 use super::Error;
 use super::args::{Args, Mode, OptionClue};
-use crate::clue::{Clue, ClueError, Constraints, Guess, read_positionals};
+use crate::clue::{Clue, ClueError, Constraints, Guess, parse_colours, read_positionals};
 use crate::query::Query;
 use crate::word::{self, Folding};
 
@@ -65,6 +65,31 @@ impl Puzzle {
     pub fn query(&self) -> Result<Query, Error> {
         Ok(Query::compile(Constraints::merge(self.length, &self.all_clues())?, &self.folding)?)
     }
+}
+
+/// For clues that could not be read: a likelier cause, where a space stands for an `=`.
+pub fn missing_equals_sign(args: &Args) -> Option<Error> {
+    let is_feedback = |pair: &&[String]| {
+        let letters = word::spelling_of(&pair[0]).map_or(0, |spelling| spelling.chars().count());
+        letters > 2 && parse_colours(&pair[1]).is_ok_and(|colours| colours.len() == letters)
+    };
+    if let Some([guess, marks]) = args.positionals.windows(2).find(is_feedback) {
+        return Some(Error::Usage(format!(
+            "'{guess} {marks}' looks like a guess and its colours; write {guess}={marks}"
+        )));
+    }
+    let letters = args.positionals.iter().find(|typed| {
+        word::spelling_of(typed).is_some_and(|letters| !letters.contains(|letter: char| letter.is_ascii()))
+    });
+    let has_latin_clue = args
+        .positionals
+        .iter()
+        .chain(&args.feedback)
+        .any(|typed| typed.contains(|c: char| c.is_ascii_alphabetic()));
+    let letters = letters.filter(|_| has_latin_clue && args.fold_accents.as_deref() == Some(""))?;
+    Some(Error::Usage(format!(
+        "'{letters}' was read as a clue; to keep it apart, write --fold-accents={letters}"
+    )))
 }
 
 /// The length that the arguments other than the pattern set, and which of them does.

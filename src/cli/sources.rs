@@ -13,6 +13,8 @@ use crate::dictionary::{Reading, Source, SourceError};
 pub struct ListSpec {
     pub sources: Vec<Source>,
     pub reading: Reading,
+    /// Whether `--encoding` and `--format` are about another list.
+    pub is_out_of_reach: bool,
 }
 
 impl ListSpec {
@@ -82,10 +84,11 @@ impl Sources {
             dictionary: ListSpec {
                 sources: dictionary,
                 reading: if is_for_side_lists { Reading::default() } else { described },
+                is_out_of_reach: is_for_side_lists,
             },
             is_default,
-            answers: ListSpec { sources: answers, reading: side.clone() },
-            without: ListSpec { sources: without, reading: side },
+            answers: ListSpec { sources: answers, reading: side.clone(), is_out_of_reach: !is_described },
+            without: ListSpec { sources: without, reading: side, is_out_of_reach: !is_described },
         })
     }
 }

@@ -22,6 +22,8 @@ pub enum Problem {
     NotFound { similar: Option<String> },
     #[error("is a directory; name a word list inside it")]
     Folder,
+    #[error("is the affix file of a hunspell dictionary; name the .dic beside it")]
+    AffixFile,
     #[error("permission denied; make it readable, or name another list")]
     Unreadable,
     #[error("cannot be read: {0}")]

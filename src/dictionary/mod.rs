@@ -97,6 +97,9 @@ impl<'a> List<'a> {
         length: usize,
         notes: &'a Notes,
     ) -> Result<Self, Problem> {
+        if path.and_then(Path::extension).is_some_and(|ending| ending == "aff") && reading.format.is_none() {
+            return Err(Problem::AffixFile);
+        }
         let bytes = gunzip::unpacked(Head::new(bytes))?;
         let wants_affixes = matches!(reading.format, None | Some(Format::Hunspell));
         if let Some(affix_path) = path.and_then(hunspell::affix_path).filter(|_| wants_affixes) {

@@ -6,8 +6,13 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Empty,
-    NoWordOfLength { length: usize },
+    NoWordOfLength {
+        length: usize,
+    },
     LooksLikeProse,
+    /// Only a hint about a list that gave no word.
+    LooksLikePhrases,
+    KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
     UnreadableCounts(usize),
@@ -32,15 +37,15 @@ impl Notes {
         notes.push(note);
     }
 
-    /// The notes worth showing. Prose is only a hint about a list that gave no word.
+    /// The notes worth showing, each fault before its likely cause.
     pub fn into_vec(self) -> Vec<Note> {
         let mut notes = self.0.into_inner();
         if notes.contains(&Note::Empty) {
             return vec![Note::Empty];
         }
         let gave_no_word = notes.iter().any(|note| matches!(note, Note::NoWordOfLength { .. }));
-        notes.retain(|note| gave_no_word || *note != Note::LooksLikeProse);
-        notes.sort_by_key(|note| *note == Note::LooksLikeProse);
+        notes.retain(|note| gave_no_word || *note != Note::LooksLikePhrases);
+        notes.sort_by_key(|note| matches!(note, Note::LooksLikeProse | Note::LooksLikePhrases));
         notes
     }
 }
@@ -53,7 +58,13 @@ impl fmt::Display for Note {
             Self::NoWordOfLength { length } => {
                 write!(f, "has no word of {length} letter{}; -n sets another length", plural(length))
             }
-            Self::LooksLikeProse => write!(f, "looks like prose; --format words reads each word of a line"),
+            Self::LooksLikeProse | Self::LooksLikePhrases => {
+                write!(f, "looks like prose; --format words reads each word of a line")
+            }
+            Self::KeysAreWordsToo => write!(
+                f,
+                "has words as its keys too, which were left out; --field @keys reads those, and --field @values the rest"
+            ),
             Self::SkippedLines(count) => write!(
                 f,
                 "skipped {count} line{} with bytes that are not valid UTF-8; --encoding names another encoding",

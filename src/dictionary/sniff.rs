@@ -6,6 +6,9 @@ use super::table::{self, Evidence, Plan};
 use super::{Format, Note, Notes, Problem, Reading, json, lines, words};
 use crate::word::{is_word, trim};
 
+/// On average. Longer lines are hardly the entries of a dictionary.
+const MOST_WORDS_IN_A_PHRASE: usize = 3;
+
 #[derive(Debug)]
 pub enum Layout {
     Lines,
@@ -86,23 +89,39 @@ fn judge(sample: &[&str], reading: &Reading, evidence: Evidence, notes: &Notes) 
     if evidence != Evidence::Declared && are_stems(sample) {
         return Ok(Layout::Stems);
     }
+    let is_declaration = |line: &&&str| words::without_declaration(line) != **line;
+    if evidence == Evidence::ContentsOnly && sample.iter().filter(is_declaration).count() * 2 > sample.len() {
+        return Ok(Layout::Words);
+    }
     if let Some(plan) = table::plan(sample, reading.field.as_ref(), evidence)? {
         return Ok(Layout::Table(plan));
     }
     let widths: Vec<usize> = sample.iter().map(|line| words::fields(lines::entry(line)).count()).collect();
-    let is_listed = |line: &&&str| line.contains([',', ';', '\t', '|']) && !has_phrase(line);
-    let is_quoted = |line: &&&str| trim(line).starts_with(['"', '\'']) && !has_phrase(line);
-    let is_most = |count: usize| count * 2 > sample.len();
-    if is_grid(&widths)
-        || is_most(sample.iter().filter(is_listed).count())
-        || is_most(sample.iter().filter(is_quoted).count())
-    {
+    let is_listed = |line: &str| line.contains([',', ';', '\t', '|']) && !has_phrase(line);
+    let is_quoted = |line: &str| trim(line).starts_with(['"', '\'']) && !has_phrase(line);
+    let fields: usize = widths.iter().sum();
+    // Rows of words may stand under headings, and then they hold most fields but not most lines.
+    let are_most = |is_kind: &dyn Fn(&str) -> bool| {
+        let of_kind: Vec<usize> =
+            sample.iter().zip(&widths).filter(|(line, _)| is_kind(line)).map(|(_, &width)| width).collect();
+        of_kind.len() * 2 > sample.len()
+            || (of_kind.len() > 1 && of_kind.iter().sum::<usize>() * 3 > fields * 2)
+    };
+    if is_grid(&widths) || are_most(&is_listed) || are_most(&is_quoted) || are_most(&is_row_of_one_length) {
         return Ok(Layout::Words);
     }
-    if is_most(widths.iter().filter(|&&width| width > 1).count()) {
+    if sample.len() > 1 && fields > sample.len() * MOST_WORDS_IN_A_PHRASE {
         notes.add(Note::LooksLikeProse);
+    } else if widths.iter().filter(|&&width| width > 1).count() * 2 > sample.len() {
+        notes.add(Note::LooksLikePhrases);
     }
     Ok(Layout::Lines)
+}
+
+fn is_row_of_one_length(line: &str) -> bool {
+    let mut lengths = words::fields(line).map(|field| field.chars().count());
+    let (first, second) = (lengths.next(), lengths.next());
+    first > Some(1) && first == second && lengths.all(|length| Some(length) == first)
 }
 
 /// A count, and then entries with flags.

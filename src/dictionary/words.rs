@@ -6,9 +6,17 @@ use super::{Emit, Notes, Problem, lines};
 
 pub fn read(text: impl Read, notes: &Notes, emit: Emit) -> Result<(), Problem> {
     lines::each(text, notes, |_, line| {
-        Ok(fields(lines::without_comment(line)).try_for_each(|field| emit(field, None)))
+        Ok(fields(without_declaration(lines::without_comment(line))).try_for_each(|field| emit(field, None)))
     })
     .map(drop)
+}
+
+/// In `words = ('crane', 'slate')`, the name is no entry.
+pub fn without_declaration(line: &str) -> &str {
+    let is_declaration = |(name, value): &(&str, &str)| {
+        fields(name).count() <= 4 && value.trim_start().starts_with(['(', '[', '{', '"', '\''])
+    };
+    line.split_once('=').filter(is_declaration).map_or(line, |(_, value)| value)
 }
 
 /// Quotes and the punctuation of prose are no part of a field.

@@ -8,9 +8,10 @@ use crate::clue::{Constraints, Fact, LetterSet, Slot};
 use crate::word::{Folding, Letter, composed};
 
 #[derive(Debug, Error)]
-#[error(
-    "-e '{typed}' is not a valid regex: {reason}; put a backslash before a character that is meant as itself"
-)]
+#[error("-e '{typed}' is not a valid regex: {reason}; {}", match reason.ends_with("not supported") {
+    true => "for repeated letters use -u or -r, and for the rest pipe into grep -P",
+    false => "put a backslash before a character that is meant as itself",
+})]
 pub struct BadRegexp {
     typed: String,
     reason: String,

@@ -26,7 +26,11 @@ fn a_bad_clue_shows_its_fix() {
         ("crane=bbbbb,slate=bbbbb", "comma & its own argument"),
         ("=bbbbb", "crane=bygbb"),
         ("-raven", "-n 6 -raven & -r aven"),
-        ("-e '('", "'('"),
+        ("crane bygbb", "write crane=bygbb"),
+        ("crane 01200 hoard 00222", "write crane=01200"),
+        ("--fold-accents ñ se-or", "--fold-accents=ñ"),
+        ("-e '(.)\\1'", "backreferences & -u"),
+        ("-e '('", "'(' & backslash"),
         ("--solve cat s----", "cat & same length"),
         ("\"$(printf 'caf\\351s')\"", "not valid UTF-8 & locale"),
     ]);

@@ -44,6 +44,10 @@ fn lists_from_an_editor() {
         "crane/S\nseñor\nslate/DS\n",
         "crane señor slate",
         "crane, señor,\nslate\n",
+        "C\ncrane crane crane\nS\nseñor slate\nslate slate slate slate\n",
+        "C\ncrane,cat,cathedral\nS\nseñor,so,sun,slate\n",
+        "[crane, señor, slate]",
+        "words = ('crane', 'señor', 'slate')",
     ] {
         assert_reads(text, "", WORDS);
     }
@@ -61,6 +65,10 @@ fn tables_from_a_spreadsheet() {
         "Words\ncrane\nseñor\nslate\n",
         "vocab,count\ncrane,3\nseñor,2\nslate,1\nTotal,6\n",
         "vocab,tally\ncrane,3\nseñor,2\nslate,1\n",
+        "cat\ncrane,7\ndog\nseñor\nslate,3\n",
+        "words\tnotes\ncrane\ncat\nseñor\trare\ndog\nslate\n",
+        "crane,TRUE\nseñor,FALSE\nslate,TRUE\ncat,FALSE\n",
+        "Vocab,Taken\ncrane,noun\nseñor,other\nslate,noun\ncat,other\n",
     ] {
         assert_reads(text, "", WORDS);
     }
@@ -100,6 +108,9 @@ fn counts_rank_the_words_and_ranks_do_not() {
         "slate 7\ncrane 23135851162\nseñor 120\n",
         "1,slate,0.01\n2,crane,0.05\n3,señor,0.02\n",
         "      1 slate\n      3 crane\n      2 señor\n",
+        "slate: 1\ncrane: 3\nseñor: 2\n",
+        "cat\ndog\nseñor,2\nslate\nant\nbee\ncrane,9\n",
+        r#"{"slate": {"count": 1, "pos": "n"}, "crane": {"count": 9, "pos": "other"}, "señor": {"count": 2}}"#,
         "slate,3\ncrane,2\nseñor,4\nCRANE,3\n",
         "{\"slate\": 1, \"crane\": 30, \"señor\": 2}",
         "[{\"word\": \"slate\", \"count\": 1}, {\"word\": \"crane\", \"count\": 9}, {\"word\": \"señor\", \"count\": 2}]",
@@ -116,12 +127,34 @@ fn lists_from_a_games_source() {
         "{\n  \"words\": [\"crane\"],\n  \"valid\": [\"señor\", \"slate\"]\n}\n",
         "const words=['crane','señor','slate'];",
         "// Every valid guess\nexport const WORDS: string[] = [\n  \"crane\", /* first */\n  \"señor\",\n  \"slate\",\n];\n",
+        "const words = \"crane señor slate\".split(\" \");",
+        "first='crane\\nseñor'.split('\\n'),other=['slate']",
+        "export const words = `\ncrane\nseñor\nslate\n`.trim().split(/\\s+/);\n",
+        r#"[{"name": "crane", "score": 3}, {"name": "señor", "score": 2}, {"name": "slate", "score": 1}]"#,
+        r#"{"about": {"title": "Daily", "build": 2}, "words": ["crane", "señor", "slate"]}"#,
         "var La=[\"crane\"],Ta=[\"señor\",\"slate\"]",
     ] {
         assert_reads(text, "", WORDS);
     }
     assert_reads(r#"{"valid": ["other"], "answers": ["crane", "señor", "slate"]}"#, "--field answers", WORDS);
     Sandbox::new().with_file("words", r#"["crane", "sla"#).run("-c").assert_refused("not valid JSON");
+}
+
+#[test]
+fn words_on_both_sides_of_an_object_get_a_note() {
+    let text = r#"{"crane": "hoist", "señor": "title", "slate": "stone"}"#;
+    let run = Sandbox::new().with_file("words", text).run("-----");
+    assert_eq!(run.assert_notes(0, "--field @keys").words(), "hoist title stone");
+    assert_reads(text, "--field @keys", WORDS);
+    assert_reads(text, "--field @values", "hoist title stone");
+    assert_reads(r#"{"crane": ["hoist"], "señor": {"word": "title"}, "slate": 1}"#, "--field @keys", WORDS);
+}
+
+#[test]
+fn prose_gets_a_note_even_if_one_line_is_a_word() {
+    let text = "The crane flew by the old house\nand then it sat on the roof for a while\nalone\n";
+    let run = Sandbox::new().with_file("words", text).run("-----");
+    assert_eq!(run.assert_notes(0, "--format words").words(), "alone");
 }
 
 #[test]
@@ -153,4 +186,12 @@ fn a_doubtful_encoding_is_named() {
     let sandbox = Sandbox::new().with_file("words", KOI8_R.encode(text).0);
     assert_eq!(sandbox.run("к----").assert_notes(0, "KOI8 & --encoding").words(), "книга");
     sandbox.assert_finds(&[("к---- --encoding koi8-r", "книга")]);
+}
+
+#[test]
+fn encodings_that_pass_for_latin_1_are_doubted() {
+    let french = "abbés\nélève\nétude\ndéjà\nmétro\nbébés\ncafés\nlycée\nmusée\népées\nrésumé\n".repeat(9);
+    let sandbox = Sandbox::new().with_file("words", encoding_rs::MACINTOSH.encode(&french).0);
+    sandbox.run("-c").assert_notes(0, "--encoding");
+    sandbox.assert_finds(&[("abb-s --encoding macintosh", "abbés")]);
 }

@@ -10,6 +10,7 @@ fn a_dictionary_gives_its_inflected_forms_and_a_pipe_its_stems() {
         .with_file("toy.aff", "SFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]\nPFX R Y 1\nPFX R 0 re .\n")
         .with_file("toy.dic", "4\nfly/S\ncrane/S\nbook/S\nrun/RS\n");
     sandbox.assert_finds(&[("-d toy.dic", "flies crane books rerun"), ("-d toy.dic -n 6", "cranes reruns")]);
+    sandbox.assert_refuses(&[("-d toy.aff", "affix file & .dic")]);
     assert_eq!(sandbox.run("----- <toy.dic").assert_notes(0, "only stems").words(), "crane");
 }
 
@@ -31,9 +32,16 @@ fn cases(word: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs hunspell and its dictionaries"]
 fn hunspell_accepts_every_word_that_is_printed() {
-    for (name, length) in
-        [("en_US", 5), ("en_US", 8), ("es_ES", 5), ("de_DE", 6), ("fr_FR", 5), ("pl_PL", 5), ("ru_RU", 5)]
-    {
+    for (name, length) in [
+        ("en_US", 5),
+        ("en_US", 8),
+        ("es_ES", 5),
+        ("de_DE", 6),
+        ("fr_FR", 5),
+        ("pl_PL", 5),
+        ("ru_RU", 5),
+        ("hu_HU", 4),
+    ] {
         let sandbox = Sandbox::new();
         let printed = lines(&sandbox, &format!("wordle-grep -d {name} -n {length} | tee printed"));
         // Names are printed in lower case, so a refused word is tried again in every other case.

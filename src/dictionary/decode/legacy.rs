@@ -69,9 +69,19 @@ impl<'a, R: Read> Guesser<'a, R> {
                 guess = WINDOWS_1252;
             }
             self.notes.add(Note::GuessedEncoding(guess.name()));
+        } else if is_odd_for_western_text(&self.evidence) {
+            self.notes.add(Note::GuessedEncoding(guess.name()));
         }
         self.guess.insert(guess)
     }
+}
+
+/// The detector takes Mac Roman, the DOS code pages and Hungarian Latin-2 for Windows-1252.
+fn is_odd_for_western_text(bytes: &[u8]) -> bool {
+    let is_punctuation_or_oe = |byte: &u8| matches!(byte, 0x85 | 0x8C | 0x91..=0x94 | 0x96 | 0x97 | 0x9C);
+    let has_both_tilde_and_umlaut_on_o = bytes.contains(&0xF5) && bytes.contains(&0xF6);
+    has_both_tilde_and_umlaut_on_o
+        || bytes.iter().any(|byte| (0x80..0xA0).contains(byte) && !is_punctuation_or_oe(byte))
 }
 
 impl<R: Read> Read for Guesser<'_, R> {

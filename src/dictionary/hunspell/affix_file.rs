@@ -101,13 +101,17 @@ impl AffixFile {
         Ok(this)
     }
 
-    /// Decodes a stem or a part of a rule.
+    /// Decodes a stem or an affix, less the characters that the file says to ignore.
     pub fn text<'b>(&self, bytes: &'b [u8]) -> Option<Cow<'b, str>> {
-        let text = match self.encoding == UTF_8 {
+        let text = self.decoded(bytes)?;
+        Some(if self.ignored.is_empty() { text } else { text.replace(&self.ignored[..], "").into() })
+    }
+
+    fn decoded<'b>(&self, bytes: &'b [u8]) -> Option<Cow<'b, str>> {
+        Some(match self.encoding == UTF_8 {
             true => Cow::Borrowed(str::from_utf8(bytes).ok()?),
             false => self.encoding.decode_without_bom_handling(bytes).0,
-        };
-        Some(if self.ignored.is_empty() { text } else { text.replace(&self.ignored[..], "").into() })
+        })
     }
 
     pub fn printed<'f>(&self, form: &'f str) -> Cow<'f, str> {
@@ -187,7 +191,7 @@ impl AffixFile {
         Some(Affix {
             class: self.flag(class)?,
             growth: add.chars().count() as isize - strip.chars().count() as isize,
-            condition: parse_condition(&self.text(condition)?),
+            condition: parse_condition(&self.decoded(condition)?),
             end,
             strip,
             add,

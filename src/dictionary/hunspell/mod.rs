@@ -170,6 +170,14 @@ mod tests {
     }
 
     #[test]
+    fn ignored_characters_keep_their_meaning_in_a_condition() {
+        assert_eq!(
+            words("2\ncat/A\nf(o)x/A\n", "IGNORE ()]\nSFX A Y 1\nSFX A 0 es [^e]x\n"),
+            "cat fox foxes"
+        );
+    }
+
+    #[test]
     fn a_circumfix_needs_both_halves() {
         let affixes = "CIRCUMFIX X\nPFX G Y 1\nPFX G 0 ge/X .\nSFX T Y 1\nSFX T 0 t/GX .\n";
         assert_eq!(words("1\nsag/T\n", affixes), "gesagt sag");

@@ -7,6 +7,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 pub use script::is_recognised;
+use walk::{Side, Walk, Wanted};
 
 use super::{Emit, Field, Note, Notes, Problem, read_whole};
 
@@ -19,7 +20,13 @@ pub fn read(text: impl Read, field: Option<&Field>, notes: &Notes, emit: Emit) -
         }
     };
     let key = field.map(Field::to_string);
-    let mut walk = walk::Walk::new(key.as_deref(), emit);
+    let wanted = match key.as_deref() {
+        None => Wanted::Likeliest,
+        Some("@keys") => Wanted::Side(Side::Keys),
+        Some("@values") => Wanted::Side(Side::Values),
+        Some(key) => Wanted::Under(key),
+    };
+    let mut walk = Walk::new(wanted, emit);
     let literals = script::literals(&text).map_err(Problem::BadJson)?;
     if literals.is_empty() && !text.trim().is_empty() {
         return Err(Problem::BadJson("it holds no array or object".into()));
@@ -34,13 +41,15 @@ pub fn read(text: impl Read, field: Option<&Field>, notes: &Notes, emit: Emit) -
             return Ok(());
         }
     }
-    match key {
-        Some(_) if !walk.found_key() => Err(Problem::NoSuchField {
-            wanted: field.map(Field::to_string).unwrap_or_default(),
-            found: "in JSON, give --field the key that holds the words".into(),
-        }),
-        _ => Ok(()),
+    match wanted {
+        Wanted::Under(key) if !walk.found_key => {
+            let found = "in JSON, give --field the key that holds the words, or @keys or @values".into();
+            return Err(Problem::NoSuchField { wanted: key.into(), found });
+        }
+        Wanted::Likeliest if walk.skipped_word_keys => notes.add(Note::KeysAreWordsToo),
+        _ => {}
     }
+    Ok(())
 }
 
 /// A question mark keeps the syntax whole and makes the entry no word.

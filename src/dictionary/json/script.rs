@@ -1,4 +1,4 @@
-//! Finding the array and object literals in a file that may hold code around them.
+//! Finding the literals in a file that may hold code around them.
 
 use std::ops::Range;
 
@@ -31,10 +31,21 @@ pub fn is_recognised(head: &str) -> bool {
         let is_value = before.ends_with('=') || before.ends_with("default") || before.ends_with('(');
         is_value && (starts_with_keyword || before.contains('=')) && opens_data(&code[at..])
     });
-    opens_data(code) || assigns_data
+    let assigns_text = searched.match_indices(['"', '\'', '`']).any(|(at, quote)| {
+        // A long string may end after the first read.
+        code[..at].trim_end().ends_with('=')
+            && string_end(code.as_bytes(), at + 1, quote.as_bytes()[0])
+                .map_or(starts_with_keyword, |end| is_split(&code[end..]))
+    });
+    opens_data(code) || assigns_data || assigns_text
 }
 
-/// Where the literals are that stand alone, or are assigned, exported or passed to a call.
+fn is_split(after_string: &str) -> bool {
+    after_string.trim_start().trim_start_matches(".trim()").trim_start().starts_with(".split(")
+}
+
+/// Where the literals are that stand alone, or are assigned, exported or passed to a call, and
+/// the strings that are split into a list.
 pub fn literals(text: &str) -> Result<Vec<Range<usize>>, String> {
     let bytes = text.as_bytes();
     let line_of = |at: usize| memchr::memchr_iter(b'\n', &bytes[..at]).count() + 1;
@@ -49,6 +60,7 @@ pub fn literals(text: &str) -> Result<Vec<Range<usize>>, String> {
             b'"' | b'\'' | b'`' => {
                 at = string_end(bytes, at, byte)
                     .ok_or_else(|| format!("the string on line {} is never closed", line_of(start)))?;
+                literals.extend((depth == 0 && is_split(&text[at..])).then_some(start..at));
                 expects_value = false;
             }
             b'/' | b'#' if comment_length(&text[start..]) > 0 => at = start + comment_length(&text[start..]),

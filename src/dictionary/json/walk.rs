@@ -5,18 +5,40 @@ use std::ops::ControlFlow;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use crate::dictionary::Emit;
-use crate::dictionary::table::{is_count_header, is_word_header};
+use crate::dictionary::table::{is_count_header, is_known_header, is_word_header};
+use crate::dictionary::{Emit, words};
 use crate::word::is_word;
 
 /// An object with more plain members than this is a list, not a record.
 const LARGEST_RECORD: usize = 64;
 
+/// An object with more lists than this, each under a word, may be a thesaurus.
+const MOST_NAMED_LISTS: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted<'a> {
+    /// Whatever looks like the list.
+    Likeliest,
+    /// One side of the outermost object.
+    Side(Side),
+    Under(&'a str),
+}
+
+/// What holds the value that is being parsed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Parent {
+    Nothing,
+    WordKey,
+    Other,
+}
+
 pub struct Walk<'a> {
     emit: Emit<'a>,
-    /// If given, only what stands under this key is wanted.
-    key: Option<&'a str>,
-    found_key: bool,
+    wanted: Wanted<'a>,
+    parent: Parent,
+    pub found_key: bool,
+    /// Whether the outermost object's keys were passed over though they are words.
+    pub skipped_word_keys: bool,
     is_under_key: bool,
     emitted: usize,
     has_stopped: bool,
@@ -34,25 +56,44 @@ pub enum Value {
 }
 
 /// Which side of an object's members the words are on.
-#[derive(Clone, Copy)]
-enum Side {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
     Keys,
     Values,
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(key: Option<&'a str>, emit: Emit<'a>) -> Self {
-        Self { emit, key, found_key: false, is_under_key: key.is_none(), emitted: 0, has_stopped: false }
-    }
-
-    pub fn found_key(&self) -> bool {
-        self.found_key
+    pub fn new(wanted: Wanted<'a>, emit: Emit<'a>) -> Self {
+        Self {
+            emit,
+            wanted,
+            parent: Parent::Nothing,
+            found_key: false,
+            skipped_word_keys: false,
+            is_under_key: !matches!(wanted, Wanted::Under(_)),
+            emitted: 0,
+            has_stopped: false,
+        }
     }
 
     pub fn literal(&mut self, text: &str) -> Result<ControlFlow<()>, json5::Error> {
-        match self.deserialize(&mut json5::Deserializer::from_str(text)) {
+        self.parent = Parent::Nothing;
+        let result = match text.as_bytes()[0] {
+            b'`' => self.joined(text),
+            b'"' | b'\'' => json5::from_str::<String>(text).and_then(|text| self.joined(&text)),
+            _ => self.deserialize(&mut json5::Deserializer::from_str(text)).map(drop),
+        };
+        match result {
             Err(_) if self.has_stopped => Ok(ControlFlow::Break(())),
-            result => result.map(|_| ControlFlow::Continue(())),
+            result => result.map(ControlFlow::Continue),
+        }
+    }
+
+    /// The entries of a string that the program splits.
+    fn joined(&mut self, text: &str) -> Result<(), json5::Error> {
+        match self.is_under_key {
+            true => words::fields(text).try_for_each(|entry| self.entry(entry, None)),
+            false => Ok(()),
         }
     }
 
@@ -74,32 +115,65 @@ impl<'a> Walk<'a> {
     }
 
     /// Emits the members that were held back, once it is clear what they are.
-    fn release<E: de::Error>(&mut self, held: &mut Vec<(String, Value)>) -> Result<Side, E> {
-        let is_word_value =
-            |(_, value): &&(String, Value)| matches!(value, Value::Text(text) if is_word(text));
-        let side = if held.iter().filter(is_word_value).count() * 2 > held.len() {
-            Side::Values
-        } else {
-            Side::Keys
+    fn release<E: de::Error>(&mut self, held: &mut Vec<(String, Value)>, parent: Parent) -> Result<Side, E> {
+        let with_words = held.iter().filter(|(_, value)| value.is_word()).count();
+        let is_record = parent == Parent::Other && held.len() <= LARGEST_RECORD && with_words > 0;
+        let side = match self.wanted {
+            Wanted::Side(Side::Values) => Side::Values,
+            _ if is_record || with_words * 2 > held.len() => Side::Values,
+            _ => Side::Keys,
         };
+        let has_word_keys = held.iter().filter(|(key, _)| is_word(key)).count() * 2 > held.len();
+        self.skipped_word_keys |= parent == Parent::Nothing && side == Side::Values && has_word_keys;
         held.drain(..).try_for_each(|(key, value)| self.member(side, &key, &value))?;
         Ok(side)
     }
 
+    /// `--field @keys`: the values matter only as counts.
+    fn keys<'de, A: MapAccess<'de>>(&mut self, mut members: A) -> Result<Value, A::Error> {
+        while let Some(key) = members.next_key::<String>()? {
+            (self.is_under_key, self.parent) = (false, Parent::WordKey);
+            let value = members.next_value_seed(&mut *self)?;
+            self.is_under_key = true;
+            self.member(Side::Keys, &key, &value)?;
+        }
+        Ok(Value::Nested { had_entries: true })
+    }
+
     /// The word and count of an object such as `{"word": "crane", "count": 5}`.
     fn record<'m>(&self, members: &'m [(String, Value)]) -> Option<(&'m str, Option<f64>)> {
-        let names_word = |key: &str| self.key.map_or_else(|| is_word_header(key), |wanted| key == wanted);
+        let names_word = |key: &str| match self.wanted {
+            Wanted::Under(wanted) => key == wanted,
+            Wanted::Likeliest => is_word_header(key),
+            Wanted::Side(_) => self.is_under_key && is_word_header(key),
+        };
         let word = members.iter().find_map(|(key, value)| match value {
             // In a dictionary of definitions, `word` is just another entry.
             Value::Text(text) if names_word(key) && (is_word(text) || members.len() <= 8) => Some(text),
             _ => None,
         })?;
-        let count = members.iter().find_map(|(key, value)| match value {
-            Value::Number(count) if is_count_header(key) => Some(*count),
-            _ => None,
-        });
-        Some((word, count))
+        Some((word, count(members)))
     }
+}
+
+impl Value {
+    fn is_word(&self) -> bool {
+        matches!(self, Self::Text(text) if is_word(text))
+    }
+}
+
+fn count(members: &[(String, Value)]) -> Option<f64> {
+    members.iter().find_map(|(key, value)| match value {
+        Value::Number(count) if is_count_header(key) => Some(*count),
+        _ => None,
+    })
+}
+
+/// Whether an object such as `{"count": 3, "pos": "n"}` describes the key that it stands under.
+fn are_attributes(members: &[(String, Value)]) -> bool {
+    let texts = members.iter().filter(|(_, value)| matches!(value, Value::Text(_))).count();
+    let known = members.iter().filter(|(key, _)| is_known_header(key)).count();
+    (known > 0 && known == members.len()) || (texts > 0 && (known > 0 || texts < members.len()))
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
@@ -146,6 +220,7 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
         // A string waits for the next element, which in `["crane", 5]` is its count.
         let mut waiting: Option<String> = None;
         loop {
+            self.parent = Parent::Other;
             let next = elements.next_element_seed(&mut *self)?;
             if let Some(entry) = waiting.take().filter(|_| self.is_under_key) {
                 let count = if let Some(Value::Number(count)) = next { Some(count) } else { None };
@@ -160,11 +235,15 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Value, A::Error> {
-        let before = self.emitted;
-        let mut held = Vec::new();
-        let mut side = None;
+        let (before, parent) = (self.emitted, self.parent);
+        if parent == Parent::Nothing && self.wanted == Wanted::Side(Side::Keys) {
+            return self.keys(members);
+        }
+        let (mut held, mut side, mut named_lists) = (Vec::new(), None, 0);
         while let Some(key) = members.next_key::<String>()? {
-            let is_wanted = self.key == Some(&key);
+            let is_wanted = self.wanted == Wanted::Under(&key);
+            let is_word_key = is_word(&key) && !is_word_header(&key);
+            self.parent = if is_word_key { Parent::WordKey } else { Parent::Other };
             self.found_key |= is_wanted;
             let was_under_key = self.is_under_key;
             // The lists inside a record, such as its synonyms, are not its word.
@@ -172,21 +251,25 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
             let value = members.next_value_seed(&mut *self)?;
             self.is_under_key = was_under_key;
             match (side, value) {
-                (_, Value::Nested { had_entries: true }) => {}
+                (_, Value::Nested { had_entries: true }) => {
+                    named_lists += usize::from(is_word_key && key.len() > 2)
+                }
                 (Some(side), value) => self.member(side, &key, &value)?,
                 (None, value) => held.push((key, value)),
             }
             if held.len() > LARGEST_RECORD {
-                side = Some(self.release(&mut held)?);
+                side = Some(self.release(&mut held, parent)?);
             }
         }
         let holds_lists = self.emitted > before;
-        let is_only_a_count = matches!(&held[..], [(key, Value::Number(_))] if is_count_header(key));
+        self.skipped_word_keys |= parent == Parent::Nothing && named_lists > MOST_NAMED_LISTS;
         if let Some((word, count)) = self.record(&held) {
             self.entry(word, count)?;
-        } else if !holds_lists && !is_only_a_count {
+        } else if !holds_lists && parent == Parent::WordKey && are_attributes(&held) {
+            return Ok(count(&held).map_or(Value::Constant, Value::Number));
+        } else if !holds_lists {
             // Beside lists, plain members such as a name or a version are not entries.
-            self.release(&mut held)?;
+            self.release(&mut held, parent)?;
         }
         Ok(Value::Nested { had_entries: self.emitted > before })
     }

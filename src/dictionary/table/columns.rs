@@ -28,10 +28,7 @@ impl Columns<'_> {
             likely = self.mostly(is_text);
             narrow(&mut likely, |column| self.meaning(column).is_none());
             narrow(&mut likely, |column| self.is_mostly(column, is_word));
-            // A part of speech repeats itself; the words of a list do not.
-            narrow(&mut likely, |column| {
-                self.cells(column).collect::<HashSet<_>>().len() * 2 > self.data.len()
-            });
+            narrow(&mut likely, |column| !self.is_category(column));
         }
         match likely[..] {
             [] => Err(Problem::NoWordColumn),
@@ -49,6 +46,14 @@ impl Columns<'_> {
         let column =
             self.with_meaning(Meaning::Count).into_iter().chain(unnamed).find(|&column| column != word)?;
         Some((column, DecimalMark::of(self.cells(column))))
+    }
+
+    /// A part of speech or a yes and no repeats itself; the words of a list do not.
+    pub fn is_category(&self, column: usize) -> bool {
+        let distinct = self.cells(column).skip(1).collect::<HashSet<_>>().len();
+        let is_constant =
+            self.data.len() > 1 && self.cells(column).all(|cell| cell == self.data[0].cell(column));
+        is_constant || (self.data.len() > 3 && distinct * 2 <= self.data.len())
     }
 
     /// The columns of which at least half the cells are of a kind.

@@ -79,7 +79,7 @@ impl Body<'_> {
         if self.rows_seen <= plan.rows_before_data || is_header {
             return ControlFlow::Continue(());
         }
-        let word = row.cell(plan.word);
+        let word = row.cell(plan.word).trim_end_matches(':');
         let count = plan.count.map(|(column, mark)| number::parse(row.cell(column), mark));
         // Spaces split a phrase into extra cells, and its first word is no entry.
         let is_phrase = plan.separator == Separator::Space

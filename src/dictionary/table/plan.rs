@@ -49,9 +49,14 @@ pub fn plan(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result
     }
 }
 
-/// A first line such as `words` is a header only if something else sets it apart.
+/// One column, perhaps with a count or a remark beside a few of its words. A first line such as
+/// `words` is a header only if something else sets it apart.
 fn single_column(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result<Option<Plan>, Problem> {
-    let rows = split(lines, Separator::Comma);
+    let annotated = [Separator::Tab, Separator::Semicolon, Separator::Comma]
+        .into_iter()
+        .find(|&separator| has_annotations(lines, separator, evidence));
+    let separator = annotated.unwrap_or(Separator::Comma);
+    let rows = split(lines, separator);
     let is_quoted = lines.iter().filter(|line| trim(line).starts_with('"')).count() * 2 > lines.len();
     let field = field.filter(|_| evidence == Evidence::Declared);
     let first_word = rows.iter().take(MOST_ROWS_BEFORE_DATA).position(|row| is_word(row.cell(0)));
@@ -62,12 +67,15 @@ fn single_column(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> R
         let heads_numbers = !rest.is_empty() && rest.iter().all(|row| is_number_like(row.cell(0)));
         is_field(field, name)
             || (meaning(name).is_some() && heads_numbers)
-            || (is_word_header(name) && (stands_out || is_quoted || evidence != Evidence::ContentsOnly))
+            || (is_word_header(name)
+                && (stands_out || is_quoted || rows[at].len() > 1 || evidence != Evidence::ContentsOnly))
     });
-    if rows.is_empty() || (header.is_none() && !is_quoted && evidence != Evidence::Declared) {
+    if rows.is_empty()
+        || (header.is_none() && annotated.is_none() && !is_quoted && evidence != Evidence::Declared)
+    {
         return Ok(None);
     }
-    if rows.iter().filter(|row| row.len() > 1).count() * 2 > rows.len() {
+    if annotated.is_none() && rows.iter().filter(|row| row.len() > 1).count() * 2 > rows.len() {
         return Ok(None);
     }
     let rows_before_data = header.map_or(0, |at| at + 1);
@@ -75,8 +83,29 @@ fn single_column(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> R
     if field.is_some() {
         Columns { header, data: &rows[rows_before_data..], width: 1 }.word(field)?;
     }
-    let header = header.cloned();
-    Ok(Some(Plan { separator: Separator::Comma, width: 1, rows_before_data, header, word: 0, count: None }))
+    let filled: Vec<Row> = rows[rows_before_data..].iter().filter(|row| row.len() > 1).cloned().collect();
+    let count = annotated.and_then(|_| Columns { header, data: &filled, width: 2 }.count(0, true));
+    Ok(Some(Plan { separator, width: 1, rows_before_data, header: header.cloned(), word: 0, count }))
+}
+
+/// Whether more than an odd line has a word and then something that is not more of the same.
+fn has_annotations(lines: &[&str], separator: Separator, evidence: Evidence) -> bool {
+    let is_annotated = |line: &&&str| {
+        line.split_once(char::from(separator.byte())).is_some_and(|(word, rest)| {
+            let is_another_word = is_word(trim(rest))
+                && meaning(trim(rest)).is_none()
+                && trim(rest).chars().count() == trim(word).chars().count();
+            // A space follows the comma of a phrase.
+            let is_remark =
+                !rest.starts_with(' ') && !rest.contains(char::from(separator.byte())) && !is_another_word;
+            is_word(trim(word)) && (is_remark || is_number_like(trim(rest)))
+        })
+    };
+    let annotated = lines.iter().filter(is_annotated).count();
+    match evidence {
+        Evidence::ContentsOnly => annotated > 1 && annotated * 50 > lines.len(),
+        Evidence::FileName | Evidence::Declared => annotated > 0,
+    }
 }
 
 struct Sample {
@@ -109,11 +138,17 @@ impl Sample {
     ) -> Result<Option<Plan>, Problem> {
         let body = self.columns(None, self.start);
         let numeric = body.mostly(is_number_like);
+        let mut of_words = body.mostly(|cell| is_word(cell.trim_matches(['[', ']', '(', ')', '{', '}'])));
+        of_words.retain(|&column| !body.is_category(column));
+        let has_one_word_column = self.separator != Separator::Space && of_words.len() == 1;
         let header = match numeric.is_empty() {
-            true => Some(self.start).filter(|_| self.starts_with_known_header(lines[self.start], field)),
+            true => Some(self.start).filter(|_| {
+                self.starts_with_known_header(lines[self.start], field)
+                    || (has_one_word_column && self.starts_with_titles(of_words[0]))
+            }),
             false => self.header_over_numbers(&numeric),
         };
-        let has_one_word_column = self.separator != Separator::Space && body.mostly(is_word).len() == 1;
+
         let is_table = !numeric.is_empty() || header.is_some() || has_one_word_column;
         // `--field` makes a table of anything with columns, but a phrase list has none.
         let is_picked = field.is_some() && self.separator != Separator::Space;
@@ -183,6 +218,14 @@ impl Sample {
         let below_title =
             || rows().take_while(|&(at, _)| at < MOST_ROWS_BEFORE_DATA).find(|(_, row)| known(row) > 1);
         above_data.or_else(below_title).map(|(at, _)| at)
+    }
+
+    /// Whether the first row is capitalised, and no word below it is.
+    fn starts_with_titles(&self, word: usize) -> bool {
+        let (first, rest) = (&self.rows[self.start], &self.rows[self.start + 1..]);
+        first.cells().all(|cell| case_of(cell) == Case::Title)
+            && rest.len() > 2
+            && rest.iter().all(|row| case_of(row.cell(word)) != Case::Title)
     }
 
     /// Careful, because our own columns may well start with `words`.

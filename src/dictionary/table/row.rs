@@ -20,7 +20,7 @@ impl Separator {
     /// The ones that are rarer inside a cell come first.
     pub const ALL: [Self; 4] = [Self::Tab, Self::Semicolon, Self::Comma, Self::Space];
 
-    fn byte(self) -> u8 {
+    pub fn byte(self) -> u8 {
         match self {
             Self::Tab => b'\t',
             Self::Semicolon => b';',
