@@ -61,6 +61,7 @@ impl<'a> Job<'a> {
                     | Note::SkippedLines(_)
                     | Note::LooksLikeProse
                     | Note::LooksLikePhrases
+                    | Note::CrowdedLines
                         if list.is_out_of_reach =>
                     {
                         " (here that option is about another list, so convert this one first)"

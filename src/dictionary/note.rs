@@ -12,6 +12,7 @@ pub enum Note {
     LooksLikeProse,
     /// Only a hint about a list that gave no word.
     LooksLikePhrases,
+    CrowdedLines,
     KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
@@ -61,6 +62,10 @@ impl fmt::Display for Note {
             Self::LooksLikeProse | Self::LooksLikePhrases => {
                 write!(f, "looks like prose; --format words reads each word of a line")
             }
+            Self::CrowdedLines => write!(
+                f,
+                "has lines that hold more than a word, which were skipped; --format words reads each word of a line"
+            ),
             Self::KeysAreWordsToo => write!(
                 f,
                 "has words as its keys too, which were left out; --field @keys reads those, and --field @values the rest"

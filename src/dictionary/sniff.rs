@@ -110,8 +110,14 @@ fn judge(sample: &[&str], reading: &Reading, evidence: Evidence, notes: &Notes) 
     if is_grid(&widths) || are_most(&is_listed) || are_most(&is_quoted) || are_most(&is_row_of_one_length) {
         return Ok(Layout::Words);
     }
+    let has_number =
+        |line: &str| words::fields(line).any(|field| field.parse::<f64>().is_ok_and(f64::is_finite));
+    let is_crowded = |line: &&&str| (has_number(line) || is_listed(line)) && words::fields(line).any(is_word);
+    let crowded = sample.iter().filter(is_crowded).count();
     if sample.len() > 1 && fields > sample.len() * MOST_WORDS_IN_A_PHRASE {
         notes.add(Note::LooksLikeProse);
+    } else if crowded > 1 && crowded * 20 > sample.len() {
+        notes.add(Note::CrowdedLines);
     } else if widths.iter().filter(|&&width| width > 1).count() * 2 > sample.len() {
         notes.add(Note::LooksLikePhrases);
     }

@@ -151,6 +151,13 @@ fn words_on_both_sides_of_an_object_get_a_note() {
 }
 
 #[test]
+fn lines_that_are_skipped_for_a_number_get_a_note() {
+    let sandbox = Sandbox::new().with_file("words", "cat\ncrane 3\ndog\nseñor\nant\nbee\n7 slate\n");
+    assert_eq!(sandbox.run("-----").assert_notes(0, "skipped & --format words").words(), "señor");
+    sandbox.assert_finds(&[("--format words", WORDS)]);
+}
+
+#[test]
 fn prose_gets_a_note_even_if_one_line_is_a_word() {
     let text = "The crane flew by the old house\nand then it sat on the roof for a while\nalone\n";
     let run = Sandbox::new().with_file("words", text).run("-----");

@@ -242,7 +242,8 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
         let (mut held, mut side, mut named_lists) = (Vec::new(), None, 0);
         while let Some(key) = members.next_key::<String>()? {
             let is_wanted = self.wanted == Wanted::Under(&key);
-            let is_word_key = is_word(&key) && !is_word_header(&key);
+            // `words` names a list, unless it is one of many keys.
+            let is_word_key = is_word(&key) && (!is_word_header(&key) || side.is_some() || held.len() > 2);
             self.parent = if is_word_key { Parent::WordKey } else { Parent::Other };
             self.found_key |= is_wanted;
             let was_under_key = self.is_under_key;
