@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::dictionary::{List, Notes, Reading, hunspell};
+use crate::dictionary::{Head, List, Notes, Reading, hunspell};
 use crate::query::Query;
 use crate::search::{self, Judge, Repeats};
 use crate::word::is_word;
@@ -10,7 +10,7 @@ use crate::word::is_word;
 /// Any bytes give words of the right length or an error, never a panic.
 pub fn read_list(bytes: &[u8]) -> Option<Vec<String>> {
     let (notes, query) = (Notes::default(), Query::any(5));
-    let list = List::read(Box::new(bytes), None, &Reading::default(), 5, &notes).ok()?;
+    let list = List::read(Head::new(Box::new(bytes)), None, &Reading::default(), 5, &notes).ok()?;
     let mut words = Vec::new();
     let streamed = search::stream(list, &mut Judge::new(&query, Repeats::Drop), &notes, &mut |word| {
         assert!(word.spelling.chars().count() == 5 && word.spelling.chars().all(char::is_alphabetic));

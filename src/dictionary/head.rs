@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::Bytes;
 
 /// Enough lines to judge by, and few enough pages not to show in start-up time.
-const FIRST_READ: usize = 16 << 10;
+pub const FIRST_READ: usize = 16 << 10;
 const MOST_HELD: usize = 1 << 20;
 
 pub struct Head<'a> {
@@ -17,6 +17,19 @@ pub struct Head<'a> {
 impl<'a> Head<'a> {
     pub fn new(stream: Bytes<'a>) -> Self {
         Self { held: Vec::new(), consumed: 0, rest: Some(stream) }
+    }
+
+    /// For a stream that never blocks and is likely short. Holding it whole spares the later
+    /// stages their buffers, whose fresh pages are much of a short run's time.
+    pub fn of_short(mut stream: Bytes<'a>, likely_size: usize) -> io::Result<Self> {
+        let mut held = Vec::with_capacity(likely_size + 1);
+        stream.by_ref().take(FIRST_READ as u64).read_to_end(&mut held)?;
+        Ok(Self { rest: (held.len() == FIRST_READ).then_some(stream), held, consumed: 0 })
+    }
+
+    /// All that is left of the stream, if its end has been seen.
+    pub fn whole(&self) -> Option<&[u8]> {
+        self.rest.is_none().then(|| self.unread())
     }
 
     pub fn unread(&self) -> &[u8] {

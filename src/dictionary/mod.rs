@@ -24,11 +24,11 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 pub use error::{Problem, SourceError};
+pub use head::Head;
 pub use note::{Note, Notes};
 pub use source::{Places, Source};
 pub use table::Field;
 
-use head::Head;
 use sniff::Layout;
 
 pub const MAX_LINE_BYTES: usize = 16 << 20;
@@ -64,7 +64,7 @@ type EmitAll<'a> = Box<dyn FnOnce(Emit) -> Result<(), Problem> + 'a>;
 
 pub enum List<'a> {
     /// One entry a line, in UTF-8 but for stray lines, which the searcher reports.
-    Lines(Bytes<'a>),
+    Lines(Head<'a>),
     Entries(EmitAll<'a>),
 }
 
@@ -91,7 +91,7 @@ impl<'a> List<'a> {
     }
 
     pub fn read(
-        bytes: Bytes<'a>,
+        bytes: Head<'a>,
         path: Option<&Path>,
         reading: &Reading,
         length: usize,
@@ -100,7 +100,7 @@ impl<'a> List<'a> {
         if path.and_then(Path::extension).is_some_and(|ending| ending == "aff") && reading.format.is_none() {
             return Err(Problem::AffixFile);
         }
-        let bytes = gunzip::unpacked(Head::new(bytes))?;
+        let bytes = gunzip::unpacked(bytes)?;
         let wants_affixes = matches!(reading.format, None | Some(Format::Hunspell));
         if let Some(affix_path) = path.and_then(hunspell::affix_path).filter(|_| wants_affixes) {
             let encoding = reading.encoding;
@@ -110,19 +110,24 @@ impl<'a> List<'a> {
             }));
         }
 
-        let mut text = Head::new(decode::decoded(bytes, reading.encoding, notes)?);
+        let size = bytes.whole().map(<[u8]>::len);
+        let decoded = decode::decoded(bytes, reading.encoding, notes)?;
+        let mut text = match size {
+            Some(size) => Head::of_short(decoded, size)?,
+            None => Head::new(decoded),
+        };
         text.fill_until(sniff::is_enough)?;
         if text.unread().is_empty() {
             notes.add(Note::Empty);
         }
         let layout = sniff::layout(text.unread(), reading, path, notes)?;
         if matches!(layout, Layout::Lines) && memchr::memchr(b'\r', text.unread()).is_none() {
-            return Ok(Self::Lines(Box::new(text)));
+            return Ok(Self::Lines(text));
         }
         let text = newline::LineFeeds::new(text);
         let field = reading.field.clone();
         Ok(match layout {
-            Layout::Lines => Self::Lines(Box::new(text)),
+            Layout::Lines => Self::Lines(Head::new(Box::new(text))),
             Layout::Words => Self::entries(move |emit| words::read(text, notes, emit)),
             Layout::Table(plan) => Self::entries(move |emit| table::read(text, &plan, notes, emit)),
             Layout::Json => Self::entries(move |emit| json::read(text, field.as_ref(), notes, emit)),

@@ -8,7 +8,8 @@ use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::{fmt, iter};
 
-use super::{BeforeWait, Bytes, Problem, SourceError, hunspell};
+use super::head::{FIRST_READ, Head};
+use super::{BeforeWait, Problem, SourceError, hunspell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -30,16 +31,18 @@ impl Source {
     }
 
     /// The built-in list has no bytes to open.
-    pub(super) fn open<'a>(&self, before_wait: BeforeWait<'a>) -> io::Result<Option<Bytes<'a>>> {
+    pub(super) fn open<'a>(&self, before_wait: BeforeWait<'a>) -> io::Result<Option<Head<'a>>> {
         let file = match self {
             Self::Builtin => return Ok(None),
             // A file of its own avoids the buffer, and the copy, of `Stdin`.
             Self::Stdin => File::from(io::stdin().as_fd().try_clone_to_owned()?),
             Self::File(path) => File::open(path)?,
         };
-        Ok(Some(match file.metadata()?.is_file() {
-            true => Box::new(file),
-            false => Box::new(Pipe { file, before_wait }),
+        let metadata = file.metadata()?;
+        Ok(Some(match metadata.len() {
+            _ if !metadata.is_file() => Head::new(Box::new(Pipe { file, before_wait })),
+            size if size < FIRST_READ as u64 => Head::of_short(Box::new(file), size as usize)?,
+            _ => Head::new(Box::new(file)),
         }))
     }
 }

@@ -44,10 +44,17 @@ pub fn any_of(letters: &str) -> String {
     if letters.chars().count() == 1 { letters.into() } else { format!("[{letters}]") }
 }
 
-/// The dash, which no word holds, keeps the class from being empty.
+/// Runs of letters are ranges, which compile sooner.
 fn ascii_class(slot: &Slot) -> String {
-    let allowed = ('a'..='z').filter(|&letter| slot.allows(Folding::ExactAccents.letter(letter)));
-    format!("[-{}]", allowed.collect::<String>())
+    let allowed: Vec<u8> =
+        (b'a'..=b'z').filter(|&letter| slot.allows(Folding::ExactAccents.letter(letter.into()))).collect();
+    let ranges = allowed.chunk_by(|&a, &b| a + 1 == b).flat_map(|run| [run[0], b'-', run[run.len() - 1]]);
+    match allowed[..] {
+        // No word holds a dash.
+        [] => "-".into(),
+        [letter] => char::from(letter).into(),
+        _ => format!("[{}]", ranges.map(char::from).collect::<String>()),
+    }
 }
 
 fn anchored(slots: impl Iterator<Item = String>) -> String {

@@ -9,31 +9,32 @@ use grep_searcher::{Searcher, SearcherBuilder, Sink, SinkMatch};
 
 use super::prefilter::{Candidate, Prefilter};
 use super::{Judge, Take};
-use crate::dictionary::{MAX_LINE_BYTES, Notes, Problem, lines};
+use crate::dictionary::{Head, MAX_LINE_BYTES, Notes, Problem, lines};
 use crate::word::{Kind, Word};
 
-pub fn search(
-    text: impl Read,
-    judge: &RefCell<&mut Judge>,
-    notes: &Notes,
-    take: Take,
-) -> Result<(), Problem> {
+pub fn search(text: Head, judge: &RefCell<&mut Judge>, notes: &Notes, take: Take) -> Result<(), Problem> {
     let prefilter = Prefilter::new(judge.borrow().length());
     search_with(prefilter, text, judge, notes, take)
 }
 
 pub fn search_with(
     prefilter: Prefilter,
-    text: impl Read,
+    text: Head,
     judge: &RefCell<&mut Judge>,
     notes: &Notes,
     take: Take,
 ) -> Result<(), Problem> {
     let found = RefCell::new(Found::default());
-    let mut searcher = SearcherBuilder::new().line_number(false).bom_sniffing(false).build();
+    // A slice needs no line buffer, and the least limit keeps the searcher from clearing one.
+    let heap_limit = text.whole().map(|_| 1);
+    let mut searcher =
+        SearcherBuilder::new().line_number(false).bom_sniffing(false).heap_limit(heap_limit).build();
     let matcher = WordMatcher { prefilter, judge, notes, found: &found };
-    let text = LineLimit { text, line_length: 0 };
-    Ok(searcher.search_reader(matcher, text, WordSink { found: &found, take })?)
+    let sink = WordSink { found: &found, take };
+    Ok(match text.whole() {
+        Some(whole) => searcher.search_slice(matcher, whole, sink),
+        None => searcher.search_reader(matcher, LineLimit { text, line_length: 0 }, sink),
+    }?)
 }
 
 /// Restarting the scan costs more than judging a word, so a match is the end of a run of lines.

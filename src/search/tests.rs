@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::prefilter::Prefilter;
 use super::*;
 use crate::clue::{Constraints, read_positionals};
+use crate::dictionary::Head;
 use crate::query::Query;
 use crate::testing::seeded;
 use crate::word::Folding;
@@ -25,7 +26,11 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn searched(prefilter: Prefilter, text: impl Read, query: &Query) -> (Vec<String>, Vec<Note>) {
+fn held(text: &[u8]) -> Head<'_> {
+    Head::of_short(Box::new(text), text.len()).unwrap()
+}
+
+fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Vec<Note>) {
     let (mut words, notes) = (Vec::new(), Notes::default());
     let mut judge = Judge::new(query, Repeats::Drop);
     matcher::search_with(prefilter, text, &RefCell::new(&mut judge), &notes, &mut |word| {
@@ -89,8 +94,9 @@ proptest! {
     ) {
         let (text, query) = (pieces.concat(), query(&pattern));
         for prefilter in [Prefilter::new(query.length()), Prefilter::portable(query.length())] {
-            let found = searched(prefilter, Trickle { bytes: &text, step }, &query);
-            prop_assert_eq!(found, oracle(&text, &pattern));
+            for head in [Head::new(Box::new(Trickle { bytes: &text, step })), held(&text)] {
+                prop_assert_eq!(searched(prefilter, head, &query), oracle(&text, &pattern));
+            }
         }
     }
 }
@@ -103,7 +109,7 @@ fn every_length_is_found_at_every_offset_in_a_block() {
             let word = letter.repeat(length);
             let text = format!("{}\n{word}", "1".repeat(offset));
             for prefilter in [Prefilter::new(length), Prefilter::portable(length)] {
-                assert_eq!(searched(prefilter, text.as_bytes(), &Query::any(length)).0, [&*word]);
+                assert_eq!(searched(prefilter, held(text.as_bytes()), &Query::any(length)).0, [&*word]);
             }
         }
     }
@@ -115,7 +121,8 @@ fn no_character_hides_a_word_from_the_prefilter() {
     for character in ('\u{80}'..'\u{900}').filter(|&c| c != 'Σ') {
         let text = format!("a{character}\n\u{3b1}{character}\n\u{627}{character}\n{character}\n");
         for pattern in ["-", "--"] {
-            let found = searched(Prefilter::new(pattern.len()), text.as_bytes(), &Query::any(pattern.len()));
+            let found =
+                searched(Prefilter::new(pattern.len()), held(text.as_bytes()), &Query::any(pattern.len()));
             assert_eq!(found.0, oracle(text.as_bytes(), pattern).0, "{character:?}");
         }
     }
