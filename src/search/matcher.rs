@@ -83,18 +83,27 @@ fn line_ending_at(text: &[u8], end: usize) -> Range<usize> {
 impl Found {
     #[inline(never)]
     fn add(&mut self, line: &[u8], judge: &mut Judge, notes: &Notes) {
+        if line.iter().all(u8::is_ascii_alphabetic)
+            && let Ok(entry) = str::from_utf8(line)
+        {
+            return self.judge(entry, judge);
+        }
         // CR may end lines further on in a file that began with LF.
         for line in line.split(|&byte| byte == b'\r') {
             match lines::text(line, notes) {
-                Ok(line) => {
-                    if let Some(word) = line.and_then(|line| judge.decide(lines::entry(line))) {
-                        let start = self.spellings.len();
-                        self.spellings.push_str(word.spelling);
-                        self.words.push((start..self.spellings.len(), word.kind));
-                    }
-                }
+                Ok(Some(line)) => self.judge(lines::entry(line), judge),
+                Ok(None) => {}
                 Err(binary) => return self.problem = Some(binary),
             }
+        }
+    }
+
+    #[inline]
+    fn judge(&mut self, entry: &str, judge: &mut Judge) {
+        if let Some(word) = judge.decide(entry) {
+            let start = self.spellings.len();
+            self.spellings.push_str(word.spelling);
+            self.words.push((start..self.spellings.len(), word.kind));
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct Candidates<'f> {
     ends: Vec<usize>,
     /// For each letter, the number of words that hold it.
     frequencies: ByLetter,
+    /// Whether the words are ASCII and came in strictly ascending order, which rules out repeats.
+    is_ascending: bool,
 }
 
 /// A number for each letter. ASCII needs no hashing.
@@ -43,7 +45,7 @@ impl ByLetter {
 impl<'f> Candidates<'f> {
     pub fn new(length: usize, folding: &'f Folding) -> Self {
         let frequencies = ByLetter { ascii: [0; 128], others: HashMap::default() };
-        Self { length, folding, spellings: String::new(), ends: Vec::new(), frequencies }
+        Self { length, folding, spellings: String::new(), ends: Vec::new(), frequencies, is_ascending: true }
     }
 
     /// A repeat is dropped later, among its anagrams, where that needs no hashing.
@@ -58,6 +60,8 @@ impl<'f> Candidates<'f> {
             return;
         }
         letters().for_each(|letter| *self.frequencies.entry(letter) += 1);
+        let last = self.spellings.bytes().skip(self.spellings.len().saturating_sub(self.length));
+        self.is_ascending = self.is_ascending && spelling.is_ascii() && last.lt(spelling.bytes());
         self.spellings.push_str(spelling);
         self.ends.push(self.spellings.len());
     }
@@ -83,6 +87,12 @@ impl<'f> Candidates<'f> {
         let mut words: Vec<(Mask<LIMBS>, u32)> =
             (0..self.ends.len() as u32).map(|word| (mask(word), word)).collect();
         words.sort_unstable_by(|a, b| a.0.by_rarity(&b.0));
+        if self.is_ascending {
+            words
+                .chunk_by_mut(|a, b| a.0 == b.0)
+                .for_each(|anagrams| anagrams.sort_unstable_by_key(|&(_, word)| word));
+            return words;
+        }
         let key = |word| Folding::ExactAccents.key(self.spelling(word));
         for anagrams in words.chunk_by_mut(|a, b| a.0 == b.0) {
             anagrams.sort_unstable_by_key(|&(_, word)| (key(word), word));
