@@ -13,6 +13,8 @@ struct Bits {
     alone: f64,
     /// For a letter that the guess repeats, whose yellows may turn grey.
     repeated: f64,
+    /// What it tells by being green or not.
+    placed: f64,
 }
 
 pub struct Ceiling<'l> {
@@ -35,7 +37,11 @@ impl<'l> Ceiling<'l> {
         }
         let bits = in_slot.iter().enumerate().map(|(place, &green)| {
             let yellow = anywhere[place / length] - green;
-            Bits { alone: entropy(green, yellow), repeated: entropy(green, yellow.min((1.0 - green) / 2.0)) }
+            Bits {
+                alone: entropy(green, yellow),
+                repeated: entropy(green, yellow.min((1.0 - green) / 2.0)),
+                placed: entropy(green, 0.0),
+            }
         });
         Self { lexicon, bits: bits.collect() }
     }
@@ -51,6 +57,16 @@ impl<'l> Ceiling<'l> {
             }
         };
         symbols.iter().enumerate().map(slot).sum::<f64>() + MARGIN
+    }
+
+    /// No bound, but nearer the truth: a letter's second copy tells little except its place.
+    pub fn estimate(&self, guess: WordId) -> f64 {
+        let symbols = self.lexicon.symbols(guess);
+        let slot = |(at, &symbol): (usize, &u32)| {
+            let bits = self.bits[symbol as usize * symbols.len() + at];
+            if symbols[..at].contains(&symbol) { bits.placed } else { bits.alone }
+        };
+        symbols.iter().enumerate().map(slot).sum()
     }
 }
 

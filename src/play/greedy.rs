@@ -1,6 +1,6 @@
 //! The strategies that look at one guess's split and no further.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::ceiling::Ceiling;
 use super::engine::Engine;
@@ -11,10 +11,14 @@ use super::measure::Split;
 const LEAST_ANSWERS_TO_BOUND: usize = 200;
 /// This many guesses are measured first, to set the bar for the others.
 const PACE_SETTERS: usize = 200;
+/// The effort that `ManyBits` spends on one position.
+const MOST_PAIRS_MEASURED: usize = 128 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     MostBits,
+    /// As `MostBits`, but on a huge position only the promising guesses are measured.
+    ManyBits,
     SmallestWorstCase,
 }
 
@@ -36,7 +40,14 @@ pub struct Greedy<'g> {
 impl Greedy<'_> {
     /// The best `count` of the guesses that are of any use.
     pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
-        if self.aim == Aim::MostBits
+        let affordable = (MOST_PAIRS_MEASURED / self.answers.len().max(1)).max(PACE_SETTERS).max(count);
+        if self.aim == Aim::ManyBits && guesses.len() > affordable {
+            let ceiling = Ceiling::new(self.lexicon, self.answers);
+            // Estimates are positive, so their bits sort as they do.
+            guesses.sort_by_cached_key(|&guess| Reverse(ceiling.estimate(guess).to_bits()));
+            guesses.truncate(affordable);
+        }
+        if self.aim != Aim::SmallestWorstCase
             && self.answers.len() >= LEAST_ANSWERS_TO_BOUND
             && guesses.len() > PACE_SETTERS
         {
@@ -70,7 +81,8 @@ impl Greedy<'_> {
     /// Ties go to a word that can win.
     fn order(&self, a: &Measured, b: &Measured) -> Ordering {
         let by_bits = b.split.bits.total_cmp(&a.split.bits);
-        let by_aim = if self.aim == Aim::MostBits { by_bits } else { a.split.worst.cmp(&b.split.worst) };
+        let by_aim =
+            if self.aim == Aim::SmallestWorstCase { a.split.worst.cmp(&b.split.worst) } else { by_bits };
         by_aim.then(b.can_win.cmp(&a.can_win)).then(by_bits).then(a.guess.cmp(&b.guess))
     }
 }

@@ -151,7 +151,7 @@ impl<'a> Player<'a> {
             guesses.extend(ranked.iter().map(|ranked| ranked.guess));
         }
         if guesses.len() < count {
-            let more = self.by_split(position, count, Aim::MostBits);
+            let more = self.by_split(position, count, Aim::ManyBits);
             let more: Vec<WordId> = more.into_iter().filter(|guess| !guesses.contains(guess)).collect();
             guesses.extend(more);
         }

@@ -193,3 +193,9 @@ fn the_builtin_list_wins_real_puzzles() {
     assert!(guesses.len() * 1000 > answers.len() * 995 && guesses.iter().all(|&count| count <= 6));
     assert!(guesses.iter().sum::<usize>() * 10 < guesses.len() * 36);
 }
+
+#[test]
+fn on_a_huge_position_the_shortlist_holds_the_most_informative_guesses() {
+    let top = |strategy| Sandbox::new().run(&format!("-n 8 --suggest -m 3 --strategy {strategy}")).ok();
+    assert_eq!(top("best"), top("entropy"));
+}
