@@ -1,6 +1,7 @@
 //! Lists lifted from a program: JSON, or JavaScript literals, which JSON5 covers.
 
 mod script;
+mod value;
 mod walk;
 
 use std::io::Read;

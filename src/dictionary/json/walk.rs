@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use crate::dictionary::table::{is_count_header, is_known_header, is_word_header};
+use super::value::{Value, are_attributes, count};
+use crate::dictionary::table::is_word_header;
 use crate::dictionary::{Emit, words};
 use crate::word::is_word;
 
 /// An object with more plain members than this is a list, not a record.
 const LARGEST_RECORD: usize = 64;
-
 /// An object with more lists than this, each under a word, may be a thesaurus.
 const MOST_NAMED_LISTS: usize = 32;
 
@@ -42,17 +42,6 @@ pub struct Walk<'a> {
     is_under_key: bool,
     emitted: usize,
     has_stopped: bool,
-}
-
-pub enum Value {
-    Text(String),
-    Number(f64),
-    /// True, false or null.
-    Constant,
-    /// An array or object, whose entries are already out.
-    Nested {
-        had_entries: bool,
-    },
 }
 
 /// Which side of an object's members the words are on.
@@ -154,26 +143,6 @@ impl<'a> Walk<'a> {
         })?;
         Some((word, count(members)))
     }
-}
-
-impl Value {
-    fn is_word(&self) -> bool {
-        matches!(self, Self::Text(text) if is_word(text))
-    }
-}
-
-fn count(members: &[(String, Value)]) -> Option<f64> {
-    members.iter().find_map(|(key, value)| match value {
-        Value::Number(count) if is_count_header(key) => Some(*count),
-        _ => None,
-    })
-}
-
-/// Whether an object such as `{"count": 3, "pos": "n"}` describes the key that it stands under.
-fn are_attributes(members: &[(String, Value)]) -> bool {
-    let texts = members.iter().filter(|(_, value)| matches!(value, Value::Text(_))).count();
-    let known = members.iter().filter(|(key, _)| is_known_header(key)).count();
-    (known > 0 && known == members.len()) || (texts > 0 && (known > 0 || texts < members.len()))
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {

@@ -1,5 +1,7 @@
 //! What the name of a column says about it.
 
+use super::Field;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Word,
@@ -48,4 +50,24 @@ pub fn is_word_header(name: &str) -> bool {
 
 pub fn is_count_header(name: &str) -> bool {
     meaning(name) == Some(Meaning::Count)
+}
+
+pub fn is_field(field: Option<&Field>, cell: &str) -> bool {
+    matches!(field, Some(Field::Name(name)) if name.to_lowercase() == cell.to_lowercase())
+}
+
+/// A header often differs in case from the words below it.
+#[derive(PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Upper,
+    Title,
+}
+
+pub fn case_of(cell: &str) -> Case {
+    match (cell.starts_with(char::is_uppercase), cell.contains(char::is_lowercase)) {
+        (false, _) => Case::Lower,
+        (true, false) => Case::Upper,
+        (true, true) => Case::Title,
+    }
 }

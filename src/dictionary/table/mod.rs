@@ -5,6 +5,7 @@ mod header;
 mod number;
 mod plan;
 mod row;
+mod single_column;
 
 use std::fmt;
 use std::io::Read;

@@ -1,14 +1,14 @@
 //! Whether the first lines of a list are a table, and where its data starts.
 
-use super::Field;
 use super::columns::Columns;
-use super::header::{is_count_header, is_word_header, meaning};
+use super::header::{Case, case_of, is_count_header, is_field, is_word_header, meaning};
 use super::number::{self, DecimalMark, is_number_like};
-use super::row::{Row, Separator, Splitter};
+use super::row::{Row, Separator, split};
+use super::{Field, single_column};
 use crate::dictionary::Problem;
-use crate::word::{is_word, trim};
+use crate::word::is_word;
 
-const MOST_ROWS_BEFORE_DATA: usize = 10;
+pub const MOST_ROWS_BEFORE_DATA: usize = 10;
 /// More columns than this are a row of words, or nothing that we can use.
 const MOST_COLUMNS: usize = 256;
 
@@ -45,66 +45,7 @@ pub fn plan(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result
     }
     match first_problem {
         Some(problem) if evidence == Evidence::Declared => Err(problem),
-        _ => single_column(lines, field, evidence),
-    }
-}
-
-/// One column, perhaps with a count or a remark beside a few of its words. A first line such as
-/// `words` is a header only if something else sets it apart.
-fn single_column(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result<Option<Plan>, Problem> {
-    let annotated = [Separator::Tab, Separator::Semicolon, Separator::Comma]
-        .into_iter()
-        .find(|&separator| has_annotations(lines, separator, evidence));
-    let separator = annotated.unwrap_or(Separator::Comma);
-    let rows = split(lines, separator);
-    let is_quoted = lines.iter().filter(|line| trim(line).starts_with('"')).count() * 2 > lines.len();
-    let field = field.filter(|_| evidence == Evidence::Declared);
-    let first_word = rows.iter().take(MOST_ROWS_BEFORE_DATA).position(|row| is_word(row.cell(0)));
-    let header = first_word.filter(|&at| {
-        let name = rows[at].cell(0);
-        let rest = &rows[at + 1..];
-        let stands_out = rest.len() > 1 && rest.iter().all(|row| case_of(row.cell(0)) != case_of(name));
-        let heads_numbers = !rest.is_empty() && rest.iter().all(|row| is_number_like(row.cell(0)));
-        is_field(field, name)
-            || (meaning(name).is_some() && heads_numbers)
-            || (is_word_header(name)
-                && (stands_out || is_quoted || rows[at].len() > 1 || evidence != Evidence::ContentsOnly))
-    });
-    if rows.is_empty()
-        || (header.is_none() && annotated.is_none() && !is_quoted && evidence != Evidence::Declared)
-    {
-        return Ok(None);
-    }
-    if annotated.is_none() && rows.iter().filter(|row| row.len() > 1).count() * 2 > rows.len() {
-        return Ok(None);
-    }
-    let rows_before_data = header.map_or(0, |at| at + 1);
-    let header = header.map(|at| &rows[at]);
-    if field.is_some() {
-        Columns { header, data: &rows[rows_before_data..], width: 1 }.word(field)?;
-    }
-    let filled: Vec<Row> = rows[rows_before_data..].iter().filter(|row| row.len() > 1).cloned().collect();
-    let count = annotated.and_then(|_| Columns { header, data: &filled, width: 2 }.count(0, true));
-    Ok(Some(Plan { separator, width: 1, rows_before_data, header: header.cloned(), word: 0, count }))
-}
-
-/// Whether more than an odd line has a word and then something that is not more of the same.
-fn has_annotations(lines: &[&str], separator: Separator, evidence: Evidence) -> bool {
-    let is_annotated = |line: &&&str| {
-        line.split_once(char::from(separator.byte())).is_some_and(|(word, rest)| {
-            let is_another_word = is_word(trim(rest))
-                && meaning(trim(rest)).is_none()
-                && trim(rest).chars().count() == trim(word).chars().count();
-            // A space follows the comma of a phrase.
-            let is_remark =
-                !rest.starts_with(' ') && !rest.contains(char::from(separator.byte())) && !is_another_word;
-            is_word(trim(word)) && (is_remark || is_number_like(trim(rest)))
-        })
-    };
-    let annotated = lines.iter().filter(is_annotated).count();
-    match evidence {
-        Evidence::ContentsOnly => annotated > 1 && annotated * 50 > lines.len(),
-        Evidence::FileName | Evidence::Declared => annotated > 0,
+        _ => single_column::plan(lines, field, evidence),
     }
 }
 
@@ -245,40 +186,9 @@ impl Sample {
     }
 }
 
-fn split(lines: &[&str], separator: Separator) -> Vec<Row> {
-    let mut splitter = Splitter::new(separator);
-    let split_line = |line: &&str| {
-        let mut row = Row::default();
-        if !splitter.split(line, &mut row) {
-            splitter.split_ignoring_quotes(line, &mut row);
-        }
-        row
-    };
-    lines.iter().map(split_line).collect()
-}
-
-fn is_field(field: Option<&Field>, cell: &str) -> bool {
-    matches!(field, Some(Field::Name(name)) if name.to_lowercase() == cell.to_lowercase())
-}
-
 /// `uniq -c` ends its count in column 7, or in column 4 on the BSDs.
 fn is_uniq_line(line: &str) -> bool {
     let digits = line.trim_start().bytes().take_while(u8::is_ascii_digit).count();
     let end = line.len() - line.trim_start().len() + digits;
     digits > 0 && (end == digits.max(7) || end == digits.max(4))
-}
-
-#[derive(PartialEq, Eq)]
-enum Case {
-    Lower,
-    Upper,
-    Title,
-}
-
-fn case_of(cell: &str) -> Case {
-    match (cell.starts_with(char::is_uppercase), cell.contains(char::is_lowercase)) {
-        (false, _) => Case::Lower,
-        (true, false) => Case::Upper,
-        (true, true) => Case::Title,
-    }
 }

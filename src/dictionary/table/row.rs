@@ -137,3 +137,16 @@ impl Splitter {
         false
     }
 }
+
+/// Each line as a row of its own.
+pub fn split(lines: &[&str], separator: Separator) -> Vec<Row> {
+    let mut splitter = Splitter::new(separator);
+    let split_line = |line: &&str| {
+        let mut row = Row::default();
+        if !splitter.split(line, &mut row) {
+            splitter.split_ignoring_quotes(line, &mut row);
+        }
+        row
+    };
+    lines.iter().map(split_line).collect()
+}
