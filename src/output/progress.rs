@@ -19,7 +19,6 @@ pub fn watching<R>(watch: &Watch, stderr: Stream, width: usize, work: impl FnOnc
         scope.spawn(move || {
             let start = Instant::now();
             let mut due = FIRST_SHOWN;
-            watch.tick();
             while has_finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 watch.tick();
                 if stderr.is_terminal && start.elapsed() >= due {

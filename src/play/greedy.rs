@@ -1,5 +1,6 @@
 //! The strategies that look at one guess's split and no further.
 
+use std::cell::LazyCell;
 use std::cmp::{Ordering, Reverse};
 
 use super::ceiling::Ceiling;
@@ -40,9 +41,9 @@ pub struct Greedy<'g> {
 impl Greedy<'_> {
     /// The best `count` of the guesses that are of any use.
     pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
+        let ceiling = LazyCell::new(|| Ceiling::new(self.lexicon, self.answers));
         let affordable = (MOST_PAIRS_MEASURED / self.answers.len().max(1)).max(PACE_SETTERS).max(count);
         if self.aim == Aim::ManyBits && guesses.len() > affordable {
-            let ceiling = Ceiling::new(self.lexicon, self.answers);
             // Estimates are positive, so their bits sort as they do.
             guesses.sort_by_cached_key(|&guess| Reverse(ceiling.estimate(guess).to_bits()));
             guesses.truncate(affordable);
@@ -51,7 +52,6 @@ impl Greedy<'_> {
             && self.answers.len() >= LEAST_ANSWERS_TO_BOUND
             && guesses.len() > PACE_SETTERS
         {
-            let ceiling = Ceiling::new(self.lexicon, self.answers);
             let mut bounded: Vec<_> = guesses.iter().map(|&guess| (ceiling.of(guess), guess)).collect();
             let (likely, ..) = bounded.select_nth_unstable_by(PACE_SETTERS, |a, b| b.0.total_cmp(&a.0));
             let likely: Vec<WordId> = likely.iter().map(|&(_, guess)| guess).collect();

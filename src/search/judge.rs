@@ -53,8 +53,10 @@ impl<'q> Judge<'q> {
     }
 
     pub(super) fn start_list(&mut self) {
-        self.list_had_word = false;
-        self.sieve = Sieve::open(self.length());
+        // Only a word narrows the sieve.
+        if std::mem::take(&mut self.list_had_word) {
+            self.sieve = Sieve::open(self.length());
+        }
     }
 
     pub(super) fn list_had_word(&self) -> bool {

@@ -27,7 +27,9 @@ pub fn run(job: &Job) -> Result<Outcome, Error> {
     if setup.has_no_answers() {
         return Ok(Outcome::NothingFound);
     }
-    setup.note_unlisted_opening(&setup.lexicon(std::iter::empty(), &[]));
+    if !job.args.opening.is_empty() {
+        setup.note_unlisted_opening(&setup.lexicon(std::iter::empty(), &[]));
+    }
     let lists = [&job.sources.dictionary, &job.sources.answers, &job.sources.without];
     let is_stdin_spent = lists.iter().any(|list| list.sources.contains(&Source::Stdin));
     let behavior = if is_stdin_spent { Behavior::PreferTerm } else { Behavior::Stdio };

@@ -19,6 +19,9 @@ pub fn is_recognised(head: &str) -> bool {
         }
         _ => false,
     };
+    if opens_data(code) {
+        return true;
+    }
     let starts_with_keyword =
         ["const ", "let ", "var ", "export ", "import ", "\"use strict\"", "'use strict'"]
             .iter()
@@ -37,7 +40,7 @@ pub fn is_recognised(head: &str) -> bool {
             && string_end(code.as_bytes(), at + 1, quote.as_bytes()[0])
                 .map_or(starts_with_keyword, |end| is_split(&code[end..]))
     });
-    opens_data(code) || assigns_data || assigns_text
+    assigns_data || assigns_text
 }
 
 fn is_split(after_string: &str) -> bool {
