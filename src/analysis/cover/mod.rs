@@ -93,17 +93,20 @@ mod tests {
             let size = if words.iter().any(|word| word.len() > 20) { size.min(2) } else { size };
             let mut expected = Vec::new();
             nested_loops(&words, size, &mut Vec::new(), &mut expected);
-            let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Folding::ExactAccents);
-            words.iter().chain(words.iter().step_by(3)).for_each(|word| candidates.add(word));
-            let cover = of(&candidates, size).unwrap();
-            let mut found = Vec::new();
-            cover.list(&mut |sets| {
-                found.extend(sets.map(|set| set.join(" ")));
-                ControlFlow::Continue(())
-            });
-            found.sort();
-            prop_assert_eq!(cover.count(), expected.len() as u128);
-            prop_assert_eq!(found, expected);
+            // With no repeats the list is in ascending order, which has a path of its own.
+            for repeats in [usize::MAX, 0] {
+                let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Folding::ExactAccents);
+                words.iter().chain(words.iter().step_by(3).take(repeats)).for_each(|word| candidates.add(word));
+                let cover = of(&candidates, size).unwrap();
+                let mut found = Vec::new();
+                cover.list(&mut |sets| {
+                    found.extend(sets.map(|set| set.join(" ")));
+                    ControlFlow::Continue(())
+                });
+                found.sort();
+                prop_assert_eq!(cover.count(), expected.len() as u128);
+                prop_assert_eq!(&found, &expected);
+            }
         }
     }
 }
