@@ -1,10 +1,18 @@
 //! Seeds, plain oracles and outside data, for the unit tests and for those in `tests/`.
 
+use std::io::Write;
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0x5EED), failure_persistence: None, ..Config::default() }
+}
+
+pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
 }
 
 /// The game's colours, the plain way: greens first, then yellows from the left.

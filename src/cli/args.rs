@@ -114,3 +114,10 @@ pub struct Args {
     pub max_guesses: Option<NonZeroUsize>,
     pub time_limit: Option<Duration>,
 }
+
+impl Args {
+    /// How many words or sets are wanted. `-q` needs only the first.
+    pub fn limit(&self) -> Option<usize> {
+        self.max_count.into_iter().chain(self.quiet.then_some(1)).min()
+    }
+}

@@ -33,15 +33,8 @@ impl<R: Read> Read for Gunzip<R> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
-
-    fn packed(text: &str) -> Vec<u8> {
-        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        encoder.write_all(text.as_bytes()).unwrap();
-        encoder.finish().unwrap()
-    }
+    use crate::testing::gzipped;
 
     fn unpack(bytes: &[u8]) -> Result<String, Problem> {
         Ok(io::read_to_string(unpacked(Head::new(Box::new(bytes)))?)?)
@@ -49,13 +42,13 @@ mod tests {
 
     #[test]
     fn every_member_is_read() {
-        assert_eq!(unpack(&[packed("crane\n"), packed("slate\n")].concat()).unwrap(), "crane\nslate\n");
+        assert_eq!(unpack(&[gzipped(b"crane\n"), gzipped(b"slate\n")].concat()).unwrap(), "crane\nslate\n");
         assert_eq!(unpack(b"\x1fplain").unwrap(), "\x1fplain");
     }
 
     #[test]
     fn a_cut_anywhere_is_an_error() {
-        let whole = packed("crane\nslate\n");
+        let whole = gzipped(b"crane\nslate\n");
         for cut in MAGIC.len()..whole.len() {
             assert!(matches!(unpack(&whole[..cut]), Err(Problem::BadGzip(_))), "cut at {cut}");
         }

@@ -1,19 +1,10 @@
 //! Lists as people keep them give the words of the clean list, or a message.
 
-use std::io::Write;
-
 use encoding_rs::{KOI8_R, WINDOWS_1252};
-use flate2::write::GzEncoder;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, gzipped};
 
 const WORDS: &str = "crane señor slate";
-
-pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
-}
 
 /// From a path and from a pipe, however the text is saved.
 #[track_caller]

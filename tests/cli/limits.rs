@@ -1,7 +1,6 @@
 //! Inputs that are refused, and large ones that are not, under a cap on memory.
 
-use crate::formats::gzipped;
-use crate::support::{Run, Sandbox};
+use crate::support::{Run, Sandbox, gzipped};
 
 /// Only Linux enforces the cap.
 fn capped(sandbox: &Sandbox, megabytes: usize, producer: &str) -> Run {

@@ -13,7 +13,7 @@ use crate::search::Repeats;
 
 pub fn run(job: &Job) -> Result<Outcome, Error> {
     let args = job.args;
-    let limit = args.max_count.unwrap_or(usize::MAX).min(if args.quiet { 1 } else { usize::MAX });
+    let limit = args.limit().unwrap_or(usize::MAX);
     let order = args.order.unwrap_or(if args.scores { Order::Score } else { Order::Input });
     let shows_words = !args.count && !args.quiet;
     let mut printer = WordPrinter::new(job.output, &job.query, arrangement(job));

@@ -26,7 +26,7 @@ pub fn cover(job: &Job, size: usize) -> Result<Outcome, Error> {
         ControlFlow::Continue(())
     })?;
     let cover = cover::of(&candidates, size)?;
-    let limit = args.max_count.into_iter().chain(args.quiet.then_some(1)).min().map(|limit| limit as u128);
+    let limit = args.limit().map(|limit| limit as u128);
 
     let mut found = 0;
     match limit {

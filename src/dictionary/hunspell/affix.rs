@@ -1,6 +1,6 @@
 //! One prefix or suffix rule.
 
-use super::affix_file::Flag;
+use super::affix_file::{Flag, is_marked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -53,7 +53,7 @@ impl Affix {
     }
 
     pub fn has(&self, mark: Option<Flag>) -> bool {
-        mark.is_some_and(|mark| self.flags.contains(&mark))
+        is_marked(&self.flags, mark)
     }
 }
 

@@ -10,9 +10,8 @@ use super::affix::{Affix, End, parse_condition};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flag(u32);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 enum FlagKind {
-    #[default]
     Byte,
     TwoBytes,
     Number,
@@ -26,6 +25,11 @@ pub struct Marks {
     pub forbidden: Option<Flag>,
     pub compound_only: Option<Flag>,
     pub circumfix: Option<Flag>,
+}
+
+/// A mark that the file does not define is on nothing.
+pub fn is_marked(flags: &[Flag], mark: Option<Flag>) -> bool {
+    mark.is_some_and(|mark| flags.contains(&mark))
 }
 
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use foldhash::HashMap;
 
 use super::affix::Affix;
-use super::affix_file::{AffixFile, Flag};
+use super::affix_file::{AffixFile, Flag, is_marked};
 
 type Take<'t> = &'t mut dyn FnMut(&str) -> ControlFlow<()>;
 type Growth = RangeInclusive<isize>;
@@ -49,7 +49,7 @@ impl<'a> Inflector<'a> {
     }
 
     pub fn each_form(&mut self, stem: &str, flags: &[Flag], take: Take) -> ControlFlow<()> {
-        if self.file.marks.compound_only.is_some_and(|mark| flags.contains(&mark)) {
+        if is_marked(flags, self.file.marks.compound_only) {
             return ControlFlow::Continue(());
         }
         let mut buffers = std::mem::take(&mut self.buffers);
@@ -126,7 +126,7 @@ impl<'a> Inflector<'a> {
         let marks = &self.file.marks;
         let affixes = || form.suffixes.iter().copied().chain(prefix);
         let Some(outermost) = affixes().last() else {
-            return !marks.needs_affix.is_some_and(|mark| form.stem_flags.contains(&mark));
+            return !is_marked(form.stem_flags, marks.needs_affix);
         };
         let is_circumfix = |affix: &Affix| affix.has(marks.circumfix);
         let is_allowed_by = |flags: &[Flag], suffix: &Affix| flags.contains(&suffix.class);

@@ -9,7 +9,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use affix_file::{AffixFile, Flag};
+use affix_file::{AffixFile, Flag, is_marked};
 use encoding_rs::Encoding;
 use foldhash::HashSet;
 
@@ -59,7 +59,7 @@ pub(super) fn read_stems(text: impl Read, notes: &Notes, emit: Emit) -> Result<(
 }
 
 fn expand(stems: &[u8], affixes: &AffixFile, length: usize, notes: &Notes, emit: Emit) -> ControlFlow<()> {
-    let is_forbidden = |flags: &[Flag]| affixes.marks.forbidden.is_some_and(|mark| flags.contains(&mark));
+    let is_forbidden = |flags: &[Flag]| is_marked(flags, affixes.marks.forbidden);
     let mut inflector = inflect::Inflector::new(affixes, length);
 
     // A forbidden word and its forms are vetoed, whichever other stem gives them too.

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::Field;
-use super::header::{Meaning, meaning};
+use super::header::{Meaning, is_field, meaning};
 use super::number::{self, DecimalMark};
 use super::row::Row;
 use crate::dictionary::Problem;
@@ -88,9 +88,9 @@ impl Columns<'_> {
     fn named(&self, field: &Field) -> Result<usize, Problem> {
         let found = match field {
             Field::Number(number) => Some(number.get() - 1).filter(|&column| column < self.width),
-            Field::Name(name) => self.header.and_then(|header| {
-                header.cells().position(|cell| cell.to_lowercase() == name.to_lowercase())
-            }),
+            Field::Name(_) => {
+                self.header.and_then(|header| header.cells().position(|cell| is_field(Some(field), cell)))
+            }
         };
         found.ok_or_else(|| Problem::NoSuchField {
             wanted: field.to_string(),

@@ -67,9 +67,8 @@ impl Search<'_> {
         let usual = match (self.difficulty, node.answers.len()) {
             (_, 400..) if self.is_weighted => 3,
             _ if self.is_weighted => 5,
-            (Difficulty::Normal, 1000..) => 6,
+            (_, 1000..) => 6,
             (Difficulty::Normal, _) => 8,
-            (Difficulty::Hard, 1000..) => 6,
             (Difficulty::Hard, _) => 14,
         };
         if self.breadth == Breadth::Wide { usual * 4 } else { usual }

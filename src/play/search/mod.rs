@@ -23,6 +23,9 @@ use super::watch::Watch;
 
 type Cost = u64;
 
+/// Above any real cost, with room to add to it.
+const UNLIMITED: Cost = Cost::MAX / 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Breadth {
     Usual,

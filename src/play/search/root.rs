@@ -12,7 +12,7 @@ use super::bounds::Gains;
 use super::candidates::Candidate;
 use super::memo::Known;
 use super::node::{Answer, Node, Partition};
-use super::{Breadth, Cost, Expected, Guesses, Memo, Ranked, Request, Search};
+use super::{Breadth, Cost, Expected, Guesses, Memo, Ranked, Request, Search, UNLIMITED};
 use crate::play::kernel::Lane;
 use crate::play::lexicon::{Lexicon, WordId};
 use crate::play::pool::Pool;
@@ -79,7 +79,7 @@ pub fn rank<T: Lane>(
 
 impl Search<'_> {
     fn limit(&self) -> Cost {
-        if self.is_exhaustive() { PENALTY } else { Cost::MAX / 4 }
+        if self.is_exhaustive() { PENALTY } else { UNLIMITED }
     }
 
     fn rank<T: Lane>(&self, board: &Board<T>, node: Node, guesses: Guesses) -> Vec<(Cost, WordId)> {

@@ -6,7 +6,7 @@ use super::board::{Board, Purpose};
 use super::bounds::Gains;
 use super::memo::Known;
 use super::node::{Node, Partition};
-use super::{Cost, Search};
+use super::{Cost, Search, UNLIMITED};
 use crate::play::kernel::Lane;
 use crate::play::lexicon::WordId;
 use crate::play::watch::Stopped;
@@ -57,7 +57,7 @@ impl Search<'_> {
                 least_rejected = least_rejected.min(cost);
             }
         }
-        Ok(best.unwrap_or(Known::at_least(least_rejected.max(limit).min(Cost::MAX / 4))))
+        Ok(best.unwrap_or(Known::at_least(least_rejected.max(limit).min(UNLIMITED))))
     }
 
     /// The cost of starting with this guess if that is under `limit`. Otherwise a bound.

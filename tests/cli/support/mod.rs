@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 pub use terminal::{Terminal, without_escapes};
-pub use testing::{is_legal_after, plain_colours, seeded, shared_folder, shared_list};
+pub use testing::{gzipped, is_legal_after, plain_colours, seeded, shared_folder, shared_list};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordle-grep");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
