@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use crate::dictionary::{Head, List, Notes, Reading, hunspell};
+use crate::alphabet::is_word;
+use crate::list::{Head, List, Notes, Reading, hunspell};
 use crate::query::Query;
-use crate::search::{self, Judge, Repeats};
-use crate::word::is_word;
+use crate::scan::{self, Judge, Repeats};
 
 /// Any bytes give words of the right length or an error, never a panic.
 pub fn read_list(bytes: &[u8]) -> Option<Vec<String>> {
     let (notes, query) = (Notes::default(), Query::any(5));
     let list = List::read(Head::new(Box::new(bytes)), None, &Reading::default(), 5, &notes).ok()?;
     let mut words = Vec::new();
-    let streamed = search::stream(list, &mut Judge::new(&query, Repeats::Drop), &notes, &mut |word| {
+    let streamed = scan::stream(list, &mut Judge::new(&query, Repeats::Drop), &notes, &mut |word| {
         assert!(word.spelling.chars().count() == 5 && word.spelling.chars().all(char::is_alphabetic));
         assert!(word.count.is_none_or(f64::is_finite));
         words.push(word.spelling.to_owned());

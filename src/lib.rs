@@ -1,22 +1,22 @@
 //! The `wordle-grep` program. Its interface is the command line; there is no library API.
 
+mod alphabet;
 mod analysis;
 mod cli;
-mod clue;
-mod dictionary;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod output;
-mod play;
+mod game;
+mod list;
 mod query;
-mod search;
+mod report;
+mod scan;
+mod solve;
 #[cfg(test)]
 mod testing;
-mod word;
+mod threads;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
-use std::sync::OnceLock;
 
 use cli::{Error, Outcome};
 
@@ -30,17 +30,8 @@ pub fn main() -> ExitCode {
         Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             // If stderr is gone too, the exit code is all that is left to say.
-            let _ = writeln!(std::io::stderr(), "wordle-grep: {}", word::printable(&error.to_string()));
+            let _ = writeln!(std::io::stderr(), "wordle-grep: {}", alphabet::printable(&error.to_string()));
             ExitCode::from(2)
         }
     }
-}
-
-/// How many threads share long work. It follows `RAYON_NUM_THREADS`, but starts no pool.
-fn threads() -> usize {
-    static THREADS: OnceLock<usize> = OnceLock::new();
-    *THREADS.get_or_init(|| {
-        let chosen = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        chosen.or_else(|| std::thread::available_parallelism().ok()).map_or(1, std::num::NonZero::get)
-    })
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::word::{Folding, Letter};
+use crate::alphabet::{Alphabet, Letter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LetterCounts {
@@ -17,12 +17,12 @@ pub struct LetterStats {
 }
 
 impl LetterStats {
-    pub fn of<'w>(spellings: impl IntoIterator<Item = &'w str>, folding: &Folding) -> Self {
+    pub fn of<'w>(spellings: impl IntoIterator<Item = &'w str>, alphabet: &Alphabet) -> Self {
         let mut stats = Self::default();
         let mut letters = Vec::new();
         for spelling in spellings {
             letters.clear();
-            letters.extend(folding.letters_of(spelling));
+            letters.extend(alphabet.letters_of(spelling));
             for (at, &letter) in letters.iter().enumerate() {
                 let blank = || LetterCounts { by_slot: vec![0; letters.len()], words: 0 };
                 let counts = stats.letters.entry(letter).or_insert_with(blank);

@@ -1,6 +1,5 @@
 //! What can be said of a set of words without playing: ranks, letter counts, covering sets.
 
-pub mod commonness;
 pub mod cover;
 pub mod letter_stats;
 pub mod score;

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::letter_stats::LetterStats;
-use crate::word::{Folding, Letter};
+use crate::alphabet::{Alphabet, Letter};
 
 pub struct Scores<'f> {
     stats: LetterStats,
-    folding: &'f Folding,
+    alphabet: &'f Alphabet,
 }
 
 /// Sorts words with no repeated letter first, then by score, then alphabetically.
@@ -21,8 +21,8 @@ pub struct Rank<'w> {
 
 impl<'f> Scores<'f> {
     /// Takes all of a dictionary's words of one length.
-    pub fn of<'w>(dictionary: impl IntoIterator<Item = &'w str>, folding: &'f Folding) -> Self {
-        Self { stats: LetterStats::of(dictionary, folding), folding }
+    pub fn of<'w>(dictionary: impl IntoIterator<Item = &'w str>, alphabet: &'f Alphabet) -> Self {
+        Self { stats: LetterStats::of(dictionary, alphabet), alphabet }
     }
 
     pub fn score(&self, spelling: &str) -> f64 {
@@ -30,15 +30,19 @@ impl<'f> Scores<'f> {
     }
 
     pub fn rank<'w>(&self, spelling: &'w str) -> Rank<'w> {
-        let letters: Vec<Letter> = self.folding.letters_of(spelling).collect();
+        let letters: Vec<Letter> = self.alphabet.letters_of(spelling).collect();
         Rank {
             repeats_a_letter: (1..letters.len()).any(|at| letters[..at].contains(&letters[at])),
             sum: Reverse(self.sum(spelling)),
-            alphabetical: self.folding.alphabetical(spelling),
+            alphabetical: self.alphabet.alphabetical(spelling),
         }
     }
 
     fn sum(&self, spelling: &str) -> usize {
-        self.folding.letters_of(spelling).enumerate().map(|(at, letter)| self.stats.in_slot(letter, at)).sum()
+        self.alphabet
+            .letters_of(spelling)
+            .enumerate()
+            .map(|(at, letter)| self.stats.in_slot(letter, at))
+            .sum()
     }
 }

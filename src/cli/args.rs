@@ -8,9 +8,9 @@ use super::flags::Modes;
 use super::generate::Document;
 use super::generate::help::Depth;
 use crate::analysis::sort::Order;
-use crate::dictionary::Reading;
-use crate::play::{Difficulty, Strategy};
+use crate::list::Reading;
 use crate::query::Sense;
+use crate::solve::{Difficulty, Strategy};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

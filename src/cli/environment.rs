@@ -9,8 +9,8 @@ use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
 use super::args::ColourChoice;
-use crate::dictionary::Places;
-use crate::output::Stream;
+use crate::list::Places;
+use crate::report::Stream;
 
 const DEFAULT_WIDTH: usize = 80;
 

@@ -8,11 +8,11 @@ use super::environment::Environment;
 use super::puzzle::{Puzzle, missing_equals_sign};
 use super::sources::{ListSpec, Sources};
 use super::{Error, parse};
-use crate::dictionary::{List, Note, Notes, Source};
-use crate::output::{Output, counted};
+use crate::alphabet::{Alphabet, Word};
+use crate::list::{List, Note, Notes, Source};
 use crate::query::{Query, Sense};
-use crate::search::{self, Judge, Repeats, Take, Vocabulary};
-use crate::word::{Folding, Word};
+use crate::report::{Output, counted};
+use crate::scan::{self, Judge, Repeats, Take, Vocabulary};
 
 pub struct Job<'a> {
     pub args: &'a Args,
@@ -34,7 +34,7 @@ impl<'a> Job<'a> {
         if !args.without.is_empty() {
             let without = job.load(&job.sources.without)?;
             job.query.dropped.words =
-                without.words().map(|word| job.puzzle.folding.key(word.spelling).into()).collect();
+                without.words().map(|word| job.puzzle.alphabet.key(word.spelling).into()).collect();
         }
         Ok(job)
     }
@@ -48,7 +48,7 @@ impl<'a> Job<'a> {
         for source in &list.sources {
             let notes = Notes::default();
             let flow = List::open(source, &list.reading, self.puzzle.length, &notes, &before_wait)
-                .and_then(|list| search::stream(list, judge, &notes, take))
+                .and_then(|list| scan::stream(list, judge, &notes, take))
                 .map_err(|problem| source.error(problem))?;
             // A list of past answers is empty on the first day.
             let may_be_empty = std::ptr::eq(list, &self.sources.without);
@@ -126,11 +126,11 @@ impl<'a> Job<'a> {
         {
             return None;
         }
-        let folding = Folding::IgnoreAccents { kept_apart: Vec::new() };
-        let mut query = Puzzle::read_with(self.args, folding).ok()?.query().ok()?;
+        let alphabet = Alphabet::DEFAULT.folding_accents(Vec::new());
+        let mut query = Puzzle::read_with(self.args, alphabet).ok()?.query().ok()?;
         query.dropped.names = self.args.no_names;
         query.dropped.words =
-            self.query.dropped.words.iter().map(|word| query.folding.key(word).into()).collect();
+            self.query.dropped.words.iter().map(|word| query.alphabet.key(word).into()).collect();
         Some(query)
     }
 

@@ -1,12 +1,12 @@
 //! The command line: what was typed, what that means here, and one function for each mode.
 
 mod args;
+mod commands;
 mod environment;
 mod flags;
 mod generate;
 mod job;
 mod manual;
-mod modes;
 mod parse;
 mod puzzle;
 mod sources;
@@ -20,10 +20,9 @@ use job::Job;
 use thiserror::Error;
 
 use crate::analysis::cover::TooManyLetters;
-use crate::clue::{ClueError, Contradiction};
-use crate::dictionary::SourceError;
-use crate::output::Output;
-use crate::query::BadRegexp;
+use crate::list::SourceError;
+use crate::query::{BadRegexp, ClueError, Contradiction};
+use crate::report::Output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -86,16 +85,16 @@ fn run_mode(args: &Args, environment: &Environment, output: &Output) -> Result<O
         Mode::Help(depth) => print(generate::help::help(*depth)),
         Mode::Version => print(format!("wordle-grep {}\n", env!("CARGO_PKG_VERSION"))),
         Mode::Generate(document) => print(document.text()),
-        Mode::ListDicts => modes::list_dicts::run(environment, output),
-        Mode::Filter => modes::filter::run(&job()?),
-        Mode::Explain => modes::explain::run(&job()?),
-        Mode::WhyNot(word) => modes::why_not::run(&job()?, word),
-        Mode::LetterStats => modes::letters::stats(&job()?),
-        Mode::Cover(size) => modes::letters::cover(&job()?, size.get()),
-        Mode::Suggest => modes::play::suggest(&job()?),
-        Mode::Solve(answer) => modes::play::solve(&job()?, answer),
-        Mode::Review => modes::play::review(&job()?),
-        Mode::Evaluate | Mode::Tree => modes::play::play_all(&job()?),
-        Mode::Interactive => modes::interactive::run(&job()?),
+        Mode::ListDicts => commands::list_dicts::run(environment, output),
+        Mode::Filter => commands::filter::run(&job()?),
+        Mode::Explain => commands::explain::run(&job()?),
+        Mode::WhyNot(word) => commands::why_not::run(&job()?, word),
+        Mode::LetterStats => commands::letters::stats(&job()?),
+        Mode::Cover(size) => commands::letters::cover(&job()?, size.get()),
+        Mode::Suggest => commands::play::suggest(&job()?),
+        Mode::Solve(answer) => commands::play::solve(&job()?, answer),
+        Mode::Review => commands::play::review(&job()?),
+        Mode::Evaluate | Mode::Tree => commands::play::play_all(&job()?),
+        Mode::Interactive => commands::interactive::run(&job()?),
     }
 }

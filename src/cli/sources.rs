@@ -6,7 +6,7 @@ use super::Error;
 use super::args::{Args, Mode};
 use super::environment::Environment;
 use super::flags::Modes;
-use crate::dictionary::{Reading, Source, SourceError};
+use crate::list::{Reading, Source, SourceError};
 
 /// One or more sources that are read as one list.
 #[derive(Debug, Default)]

@@ -1,9 +1,10 @@
 //! The chain as stages of a `sh` pipeline.
 
+use super::chain::{Query, Sense};
+use super::clue::Fact;
+use super::predicate::Predicate;
 use super::slot_regex::{self, any_of};
-use super::{Predicate, Query, Sense};
-use crate::clue::{Fact, LetterSet};
-use crate::word::{Folding, Letter, is_letter, joined, printable};
+use crate::alphabet::{Alphabet, Letter, LetterSet, is_letter, joined, printable};
 
 /// One command of a pipeline, and what it is for.
 #[derive(Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ enum Dialect {
 impl LineTest {
     fn of(predicate: &Predicate, query: &Query) -> Self {
         use Sense::{Failing, Matching};
-        let spell = |letters: &LetterSet| spellings(letters, &query.folding);
+        let spell = |letters: &LetterSet| spellings(letters, &query.alphabet);
         let repeated = |letter: Letter, times| vec![any_of(&spell(&[letter].into())); times].join(".*");
         let (pattern, sense, meaning) = match predicate {
             Predicate::Slots(_) => {
@@ -98,7 +99,7 @@ impl LineTest {
         let sees_accents = matches!(predicate, Predicate::Distinct | Predicate::Regexp { .. });
         let caveat = if dialect == Dialect::Perl {
             "; no exact grep form, this is the nearest"
-        } else if sees_accents && query.folding != Folding::ExactAccents {
+        } else if sees_accents && query.alphabet.folds_accents() {
             "; no exact grep form, as grep keeps accents apart"
         } else if !pattern.is_ascii() {
             "; exact on a lower-case NFC list in a UTF-8 locale"
@@ -142,12 +143,12 @@ fn any_fails(tests: Vec<LineTest>) -> Stage {
 }
 
 /// Every lower-case character that stands for one of `letters`.
-fn spellings(letters: &LetterSet, folding: &Folding) -> String {
+fn spellings(letters: &LetterSet, alphabet: &Alphabet) -> String {
     let mut all = joined(letters);
-    if *folding != Folding::ExactAccents {
+    if alphabet.folds_accents() {
         // Accented Latin, Greek and Cyrillic letters end here.
         let accented = ('À'..='ῼ').filter(|c| c.is_lowercase() && !all.contains(*c));
-        let variants: String = accented.filter(|&c| letters.contains(&folding.letter(c))).collect();
+        let variants: String = accented.filter(|&c| letters.contains(&alphabet.letter(c))).collect();
         all += &variants;
     } else if all.contains('σ') {
         all.push('ς');

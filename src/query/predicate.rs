@@ -3,9 +3,11 @@
 use regex::{Regex, RegexBuilder};
 use thiserror::Error;
 
+use super::clue::Fact;
+use super::constraints::Constraints;
+use super::slot::Slot;
 use super::slot_regex::SlotRegex;
-use crate::clue::{Constraints, Fact, LetterSet, Slot};
-use crate::word::{Folding, Letter, composed};
+use crate::alphabet::{Alphabet, Letter, LetterSet, composed};
 
 #[derive(Debug, Error)]
 #[error("-e '{typed}' is not a valid regex: {reason}; {}", match reason.ends_with("not supported") {
@@ -29,7 +31,7 @@ pub enum Predicate {
 }
 
 impl Predicate {
-    pub(super) fn chain(constraints: &Constraints, folding: &Folding) -> Result<Vec<Self>, BadRegexp> {
+    pub(super) fn chain(constraints: &Constraints, alphabet: &Alphabet) -> Result<Vec<Self>, BadRegexp> {
         let mut chain = Vec::new();
         if constraints.slots.iter().any(|slot| *slot != Slot::OPEN) {
             chain.push(Self::Slots(SlotRegex::new(&constraints.slots)));
@@ -47,7 +49,7 @@ impl Predicate {
         chain.extend(constraints.distinct.then_some(Self::Distinct));
         for typed in &constraints.regexps {
             // ASCII stays as typed: `\W` is not `\w`.
-            let fold = |c: char| if c.is_ascii() { c } else { folding.letter(c).as_char() };
+            let fold = |c: char| if c.is_ascii() { c } else { alphabet.letter(c).as_char() };
             let pattern: String = composed(typed).chars().map(fold).collect();
             let regex = build(typed, RegexBuilder::new(&pattern).case_insensitive(true))?;
             chain.push(Self::Regexp { typed: typed.clone(), regex });

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
-use crate::clue::{LetterSet, Slot};
-use crate::word::{Folding, joined};
+use super::slot::Slot;
+use crate::alphabet::{Alphabet, LetterSet, joined};
 
 /// Compiling even `.` for all of Unicode takes longer than searching a small list, so ASCII words
 /// get a regex of their own, and each is compiled when a word first needs it.
@@ -47,7 +47,7 @@ pub fn any_of(letters: &str) -> String {
 /// Runs of letters are ranges, which compile sooner.
 fn ascii_class(slot: &Slot) -> String {
     let allowed: Vec<u8> =
-        (b'a'..=b'z').filter(|&letter| slot.allows(Folding::ExactAccents.letter(letter.into()))).collect();
+        (b'a'..=b'z').filter(|&letter| slot.allows(Alphabet::DEFAULT.letter(letter.into()))).collect();
     let ranges = allowed.chunk_by(|&a, &b| a + 1 == b).flat_map(|run| [run[0], b'-', run[run.len() - 1]]);
     match allowed[..] {
         // No word holds a dash.

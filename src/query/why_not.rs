@@ -1,8 +1,9 @@
 //! Which clues a word fails.
 
-use super::Query;
-use crate::clue::{Clue, Constraints, Fact};
-use crate::word::Letter;
+use super::chain::Query;
+use super::clue::{Clue, Fact};
+use super::constraints::Constraints;
+use crate::alphabet::Letter;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Failure<'q> {
@@ -12,8 +13,8 @@ pub struct Failure<'q> {
 
 /// Runs the chain on a word of the query's length, and traces each failing link to its clues.
 pub fn failures<'q>(query: &'q Query, spelling: &str) -> Vec<Failure<'q>> {
-    let key = query.folding.key(spelling);
-    let letters: Vec<Letter> = query.folding.letters_of(spelling).collect();
+    let key = query.alphabet.key(spelling);
+    let letters: Vec<Letter> = query.alphabet.letters_of(spelling).collect();
     let failing: Vec<_> = query.chain.iter().filter(|link| !link.passes(&key)).collect();
     let count = |letter: &Letter| letters.iter().filter(|&other| other == letter).count();
     // One link can stand for several facts, of which the word may break only some.
@@ -38,7 +39,7 @@ pub fn rescues<'c>(query: &Query, clues: &'c [Clue], words: &[&str]) -> Vec<(&'c
     let without = |dropped: usize| {
         let others = [&clues[..dropped], &clues[dropped + 1..]].concat();
         let looser =
-            Query::compile(Constraints::merge(query.length(), &others).ok()?, &query.folding).ok()?;
+            Query::compile(Constraints::merge(query.length(), &others).ok()?, &query.alphabet).ok()?;
         let count = words.iter().filter(|word| looser.fits(word)).count();
         (count > 0).then_some((&*clues[dropped].label, count))
     };

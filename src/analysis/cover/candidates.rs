@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 
 use super::mask::Mask;
-use crate::word::{Folding, Letter};
+use crate::alphabet::{Alphabet, Letter};
 
 pub struct Candidates<'f> {
     pub(super) length: usize,
-    pub(super) folding: &'f Folding,
+    pub(super) alphabet: &'f Alphabet,
     spellings: String,
     ends: Vec<usize>,
     /// For each letter, the number of words that hold it.
@@ -35,7 +35,7 @@ impl ByLetter {
 
     fn above_zero(&self) -> impl Iterator<Item = (Letter, usize)> {
         let ascii =
-            ('\0'..).zip(self.ascii).map(|(letter, number)| (Folding::ExactAccents.letter(letter), number));
+            ('\0'..).zip(self.ascii).map(|(letter, number)| (Alphabet::DEFAULT.letter(letter), number));
         ascii
             .chain(self.others.iter().map(|(&letter, &number)| (letter, number)))
             .filter(|&(_, number)| number > 0)
@@ -43,14 +43,14 @@ impl ByLetter {
 }
 
 impl<'f> Candidates<'f> {
-    pub fn new(length: usize, folding: &'f Folding) -> Self {
+    pub fn new(length: usize, alphabet: &'f Alphabet) -> Self {
         let frequencies = ByLetter { ascii: [0; 128], others: HashMap::default() };
-        Self { length, folding, spellings: String::new(), ends: Vec::new(), frequencies, is_ascending: true }
+        Self { length, alphabet, spellings: String::new(), ends: Vec::new(), frequencies, is_ascending: true }
     }
 
     /// A repeat is dropped later, among its anagrams, where that needs no hashing.
     pub fn add(&mut self, spelling: &str) {
-        let letters = || self.folding.letters_of(spelling);
+        let letters = || self.alphabet.letters_of(spelling);
         let low_bits = letters().fold(0_u32, |bits, letter| bits | 1 << (letter.as_char() as u32 % 32));
         let is_repeated = |(at, letter)| letters().take(at).any(|earlier| earlier == letter);
         // Letters whose low bits differ are different, and among ASCII letters no others are.
@@ -83,7 +83,7 @@ impl<'f> Candidates<'f> {
         let mut bits = self.frequencies.clone();
         commonest.iter().zip(0..).for_each(|(&(letter, _), bit)| *bits.entry(letter) = bit);
         let mut mask =
-            |word| Mask::of(self.folding.letters_of(self.spelling(word)).map(|letter| *bits.entry(letter)));
+            |word| Mask::of(self.alphabet.letters_of(self.spelling(word)).map(|letter| *bits.entry(letter)));
         let mut words: Vec<(Mask<LIMBS>, u32)> =
             (0..self.ends.len() as u32).map(|word| (mask(word), word)).collect();
         words.sort_unstable_by(|a, b| a.0.by_rarity(&b.0));
@@ -93,7 +93,7 @@ impl<'f> Candidates<'f> {
                 .for_each(|anagrams| anagrams.sort_unstable_by_key(|&(_, word)| word));
             return words;
         }
-        let key = |word| Folding::ExactAccents.key(self.spelling(word));
+        let key = |word| Alphabet::DEFAULT.key(self.spelling(word));
         for anagrams in words.chunk_by_mut(|a, b| a.0 == b.0) {
             anagrams.sort_unstable_by_key(|&(_, word)| (key(word), word));
         }

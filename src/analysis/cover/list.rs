@@ -22,7 +22,7 @@ pub fn list<const LIMBS: usize>(index: &Index<LIMBS>, take: TakeSets) {
     let parts = index.first_steps();
     let Some((_, rest)) = parts.first() else { return };
     let size = rest.words_left as usize + 1;
-    let workers = crate::threads().min(parts.len());
+    let workers = crate::threads::count().min(parts.len());
     let is_unwanted = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let start_worker = |number| {
@@ -78,7 +78,8 @@ impl<'i, const LIMBS: usize> Worker<'i, '_, LIMBS> {
         let Some(class) = self.classes.get(self.set.len()) else {
             let start = self.batch.len();
             self.batch.extend(&self.set);
-            self.batch[start..].sort_unstable_by_key(|word| self.index.candidates.folding.alphabetical(word));
+            self.batch[start..]
+                .sort_unstable_by_key(|word| self.index.candidates.alphabet.alphabetical(word));
             return if self.batch.len() < BATCH_WORDS { ControlFlow::Continue(()) } else { self.send(false) };
         };
         for word in class.words.clone() {

@@ -57,8 +57,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::alphabet::Alphabet;
     use crate::testing::seeded;
-    use crate::word::Folding;
 
     fn nested_loops<'w>(words: &[&'w str], size: usize, set: &mut Vec<&'w str>, sets: &mut Vec<String>) {
         let letters: Vec<char> = set.concat().chars().collect();
@@ -95,7 +95,7 @@ mod tests {
             nested_loops(&words, size, &mut Vec::new(), &mut expected);
             // With no repeats the list is in ascending order, which has a path of its own.
             for repeats in [usize::MAX, 0] {
-                let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Folding::ExactAccents);
+                let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Alphabet::DEFAULT);
                 words.iter().chain(words.iter().step_by(3).take(repeats)).for_each(|word| candidates.add(word));
                 let cover = of(&candidates, size).unwrap();
                 let mut found = Vec::new();

@@ -2,8 +2,8 @@
 
 use crate::cli::args::{Args, Mode};
 use crate::cli::flags::{Flag, Id, Modes};
-use crate::dictionary::Format;
-use crate::play::Strategy;
+use crate::list::Format;
+use crate::solve::Strategy;
 
 /// Each flag so far, with the name by which it was typed.
 pub type Given = [(&'static Flag, String)];

@@ -8,11 +8,11 @@ use std::ffi::OsString;
 use lexopt::{Arg, Parser};
 use value::Typed;
 
-use super::Error;
 use super::args::Args;
 use super::flags::{Flag, Id, Takes};
-use super::puzzle;
-use crate::clue::{DEFAULT_LENGTH, Guess, count_slots};
+use super::{Error, puzzle};
+use crate::game::Guess;
+use crate::query::{DEFAULT_LENGTH, count_slots};
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
     let mut parser = Parser::from_args(arguments);

@@ -7,15 +7,15 @@ use std::time::Duration;
 use encoding_rs::Encoding;
 
 use super::conflicts::Given;
+use crate::alphabet::{Alphabet, MAX_LENGTH};
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ColourChoice, Layout, Mode, OptionClue};
 use crate::cli::flags::{Flag, Id, Takes};
 use crate::cli::generate::Document;
 use crate::cli::generate::help::Depth;
-use crate::dictionary::{Field, Format};
-use crate::play::{Difficulty, Strategy};
+use crate::list::{Field, Format};
 use crate::query::Sense;
-use crate::word::{self, MAX_LENGTH};
+use crate::solve::{Difficulty, Strategy};
 
 /// A flag as it was typed.
 pub struct Typed<'a> {
@@ -121,7 +121,8 @@ impl Typed<'_> {
     }
 
     fn word(&self, typed: &str) -> Result<String, String> {
-        word::spelling_of(typed)
+        Alphabet::DEFAULT
+            .spelling_of(typed)
             .ok_or_else(|| self.needs(format!("a word of 1 to {MAX_LENGTH} letters, such as crane")))
     }
 

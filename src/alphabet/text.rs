@@ -1,0 +1,75 @@
+//! Facts about Unicode text that hold in every alphabet.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+pub fn is_letter(character: char) -> bool {
+    // The ranges spare most European words a search of the Unicode tables.
+    matches!(character, 'ø'..='ˁ' | 'Ѐ'..='ҁ') || character.is_alphabetic()
+}
+
+pub fn composed(text: &str) -> Cow<'_, str> {
+    // Nothing below U+0300, whose first byte is CC, changes under NFC, and nor does basic Cyrillic.
+    if text.bytes().all(|byte| matches!(byte, ..0xCC | 0xD0 | 0xD1))
+        || is_nfc_quick(text.chars()) == IsNormalized::Yes
+    {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.nfc().collect())
+    }
+}
+
+/// Drops padding, with the invisible marks that editors and `cat` leave behind.
+pub fn trim(entry: &str) -> &str {
+    entry.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'))
+}
+
+pub fn is_word(entry: &str) -> bool {
+    let entry = composed(trim(entry));
+    !entry.is_empty() && entry.chars().all(is_letter)
+}
+
+/// One character for one: `İ` loses the combining dot that Unicode's mapping adds.
+pub(super) fn lower_case(character: char) -> char {
+    match character {
+        '\0'..='\x7f' => character.to_ascii_lowercase(),
+        'а'..='џ' => character,
+        _ => character.to_lowercase().next().unwrap_or(character),
+    }
+}
+
+pub(super) fn without_accent(letter: char) -> char {
+    let mut base = None;
+    let mut only_marks_follow = true;
+    decompose_canonical(letter, |part| match base {
+        None => base = Some(part),
+        Some(_) => only_marks_follow &= is_combining_mark(part),
+    });
+    // Unicode does not decompose strokes, but players type these without them.
+    match base.filter(|_| only_marks_follow).unwrap_or(letter) {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ħ' => 'h',
+        base => base,
+    }
+}
+
+/// Text from a user, made safe to show on one line of a message.
+pub fn printable(text: &str) -> String {
+    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(escape).collect()
+}
+
+#[test]
+fn shortcuts_agree_with_unicode() {
+    for c in '\0'..='\u{600}' {
+        assert_eq!(is_letter(c), c.is_alphabetic(), "{c:?}");
+        assert_eq!(Some(lower_case(c)), c.to_lowercase().next(), "{c:?}");
+        for pair in [format!("a{c}"), format!("и{c}")] {
+            assert_eq!(composed(&pair), pair.nfc().collect::<String>());
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! `--list-dicts`.
+
+use crate::alphabet::printable;
+use crate::cli::environment::Environment;
+use crate::cli::{Error, Outcome, sources};
+use crate::list::Source;
+use crate::report::{Output, table};
+
+pub fn run(environment: &Environment, output: &Output) -> Result<Outcome, Error> {
+    let default = sources::default(environment).inspect_err(|error| output.note(error)).ok();
+    let installed = environment.places.installed().into_iter().map(|(name, path)| (name, Source::File(path)));
+    let mut lists: Vec<(String, Source)> =
+        [("builtin".into(), Source::Builtin)].into_iter().chain(installed).collect();
+    if let Some(default) = default.clone().filter(|default| lists.iter().all(|(_, source)| source != default))
+    {
+        lists.push((default.to_string(), default));
+    }
+    let row = |(name, source): &(String, Source)| {
+        let place = source.path().map_or("English, from SCOWL".into(), |path| path.display().to_string());
+        let mark = (Some(source) == default.as_ref()).then(|| "default".into());
+        [printable(name), printable(&place)].into_iter().chain(mark).collect()
+    };
+    table::print(output, &["name", "from", ""], &lists.iter().map(row).collect::<Vec<_>>());
+    Ok(Outcome::Found)
+}

@@ -1,0 +1,167 @@
+//! `--suggest`, `--solve`, `--review`, `--evaluate` and `--tree`.
+
+use super::game::Setup;
+use crate::cli::args::Mode;
+use crate::cli::job::Job;
+use crate::cli::puzzle::Puzzle;
+use crate::cli::{Error, Outcome};
+use crate::game::Guess;
+use crate::report::{counted, json, play as text, table};
+use crate::solve::game::{self, Evaluation};
+use crate::solve::{NoStrategy, Player, Position, review};
+
+const DEFAULT_SUGGESTIONS: usize = 10;
+
+/// Why a mode has no result, though nothing is wrong with its arguments.
+enum Halt {
+    Explained,
+    NoStrategy(NoStrategy),
+    Error(Error),
+}
+
+impl From<NoStrategy> for Halt {
+    fn from(reason: NoStrategy) -> Self {
+        Self::NoStrategy(reason)
+    }
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// Sets the game up and hands it to `mode`.
+fn with_player(
+    job: &Job,
+    played: &[Guess],
+    answer: Option<&str>,
+    mode: impl FnOnce(&Setup, &Player) -> Result<Outcome, Halt>,
+) -> Result<Outcome, Error> {
+    let setup = Setup::new(job, played)?;
+    if setup.has_no_answers() {
+        return Ok(Outcome::NothingFound);
+    }
+    let lexicon = setup.lexicon(job.puzzle.guesses.iter().map(|guess| &*guess.spelling).chain(answer), &[]);
+    setup.note_unlisted_opening(&lexicon);
+    match mode(&setup, &Player::new(&lexicon, &setup.rules, &setup.watch)) {
+        Ok(outcome) => Ok(outcome),
+        Err(Halt::Error(error)) => Err(error),
+        Err(Halt::Explained) => Ok(Outcome::NothingFound),
+        Err(Halt::NoStrategy(reason)) => {
+            job.output.note(reason);
+            Ok(Outcome::NothingFound)
+        }
+    }
+}
+
+fn start(setup: &Setup, player: &Player) -> Result<Position, Halt> {
+    setup.position(player, &setup.job.puzzle, &setup.job.query).ok_or(Halt::Explained)
+}
+
+pub fn suggest(job: &Job) -> Result<Outcome, Error> {
+    with_player(job, &job.puzzle.guesses, None, |setup, player| {
+        let position = start(setup, player)?;
+        if job.puzzle.guesses.len() >= setup.rules.max_guesses {
+            let allowed = counted(setup.rules.max_guesses, "guess");
+            job.output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
+        }
+        let (suggestions, proof) =
+            setup.watching(|| player.suggest(&position, job.args.max_count.unwrap_or(DEFAULT_SUGGESTIONS)));
+        let (suggestions, remaining) = (suggestions?, position.answers.len());
+        if job.args.json {
+            json::print(job.output, json::suggestions(player.lexicon, remaining, &suggestions), proof);
+        } else {
+            let (header, rows) = text::suggestion_rows(player.lexicon, &suggestions, proof);
+            table::print(job.output, header, &rows);
+        }
+        job.summarise(&format!("{} left", counted(remaining, "word")), setup.answer_list());
+        Ok(Outcome::of(!suggestions.is_empty()))
+    })
+}
+
+pub fn solve(job: &Job, answer: &str) -> Result<Outcome, Error> {
+    if !job.query.fits(answer) {
+        return Err(Error::Usage(format!(
+            "'{answer}' does not fit the clues; --why-not {answer} says which it fails"
+        )));
+    }
+    with_player(job, &job.puzzle.guesses, Some(answer), |setup, player| {
+        let word = player.lexicon.find(answer).ok_or(Halt::Explained)?;
+        let (solved, proof) = setup.watching(|| game::solve(player, &job.query, &job.puzzle.guesses, word));
+        let (game::Solved { game, had_stand_ins }, max_guesses) = (solved?, setup.rules.max_guesses);
+        match job.args.json {
+            true => json::print(job.output, json::game(&game, max_guesses), proof),
+            false => text::print_solved(job.output, &game),
+        }
+        if !game.guesses.last().is_some_and(Guess::is_win) {
+            job.output.note(format_args!(
+                "lost: {}, since '{answer}' is not among its words",
+                setup.nothing_fits()
+            ));
+        } else if !game.is_won_within(max_guesses) {
+            job.output.note(format_args!(
+                "lost: it took {} where the game allows {max_guesses}",
+                counted(game.guesses.len(), "guess")
+            ));
+        } else if had_stand_ins {
+            setup.note_stand_ins();
+        }
+        Ok(Outcome::of(game.is_won_within(max_guesses)))
+    })
+}
+
+/// `--evaluate` and `--tree` differ only in how they print the games.
+pub fn play_all(job: &Job) -> Result<Outcome, Error> {
+    with_player(job, &job.puzzle.guesses, None, |setup, player| {
+        let position = start(setup, player)?;
+        let (games, proof) = setup.watching(|| game::play_all(player, &position, &job.puzzle.guesses));
+        let (games, max_guesses) = (games?, setup.rules.max_guesses);
+        let evaluation = Evaluation::of(&games, max_guesses);
+        match (&job.args.mode, job.args.json) {
+            (Mode::Tree, true) => json::print(job.output, json::tree(&games, max_guesses), proof),
+            (Mode::Tree, false) => text::print_tree(job.output, &games),
+            (_, true) => json::print(job.output, json::evaluation(&evaluation), proof),
+            (_, false) => text::print_evaluation(job.output, &evaluation, proof),
+        }
+        text::note_failures(job.output, &evaluation.failed, max_guesses);
+        job.summarise(&counted(games.len(), "answer"), setup.answer_list());
+        Ok(Outcome::Found)
+    })
+}
+
+pub fn review(job: &Job) -> Result<Outcome, Error> {
+    let guesses = &job.puzzle.guesses;
+    if let Some(win) = guesses[..guesses.len() - 1].iter().find(|guess| guess.is_win()) {
+        return Err(Error::Usage(format!("the game ended at {win}; drop the guesses after it")));
+    }
+    with_player(job, &[], None, |setup, player| {
+        let mut positions = Vec::new();
+        for made in 0..=guesses.len() {
+            let puzzle = Puzzle { guesses: guesses[..made].to_vec(), ..job.puzzle.clone() };
+            positions.push(player.position(&puzzle.query()?, &puzzle.guesses));
+        }
+        let turns =
+            guesses.iter().zip(positions.windows(2)).take_while(|(_, around)| !around[0].answers.is_empty());
+        let turns: Vec<_> = turns
+            .filter_map(|(guess, around)| Some(((guess, player.lexicon.find(&guess.spelling)?), around)))
+            .collect();
+        // Last first: if a proof is cut short, it is that of the opening, by far the longest.
+        let (mut grades, proof) = setup.watching(|| {
+            let grade = |&(guess, around): &(_, &[Position])| {
+                review::grade(player, &around[0], guess, around[1].answers.len())
+            };
+            turns.iter().rev().map(grade).collect::<Vec<_>>()
+        });
+        grades.reverse();
+        match job.args.json {
+            true => json::print(job.output, json::review(player.lexicon, &grades), proof),
+            false => text::print_review(job.output, player.lexicon, &grades, proof),
+        }
+        for grade in grades.iter().filter(|grade| !grade.is_legal) {
+            job.output.note(format_args!("hard mode does not allow '{}' there", grade.guess.spelling));
+        }
+        job.output.summary("skill: 100 is the best guess; luck: 50 is ordinary colours");
+        start(setup, player).map(|_| Outcome::Found)
+    })
+}

@@ -1,0 +1,55 @@
+//! One entry a line, and the line reader that the other line formats share.
+
+use std::io::{BufRead, BufReader, Read};
+use std::ops::ControlFlow;
+
+use super::{MAX_LINE_BYTES, Note, Notes, Problem};
+use crate::alphabet::trim;
+
+/// The entry of a line in a plain list, less any `/FLAGS` or comment.
+pub fn entry(line: &str) -> &str {
+    let end = line.bytes().position(|byte| byte == b'/').unwrap_or(line.len());
+    without_comment(&line[..end])
+}
+
+/// Drops a `#` comment, whether it fills the line or follows white space.
+pub(super) fn without_comment(line: &str) -> &str {
+    match line.bytes().position(|byte| byte == b'#').map(|at| &line[..at]) {
+        Some(before) if trim(before).is_empty() || before.ends_with([' ', '\t']) => before,
+        _ => line,
+    }
+}
+
+/// The text of a line, or nothing if it must be skipped.
+pub fn text<'b>(line: &'b [u8], notes: &Notes) -> Result<Option<&'b str>, Problem> {
+    if line.contains(&0) {
+        return Err(Problem::BINARY);
+    }
+    Ok(str::from_utf8(line).inspect_err(|_| notes.add(Note::SkippedLines(1))).ok())
+}
+
+/// Hands each line to `take`, with its number, until that breaks off.
+pub(super) fn each(
+    reader: impl Read,
+    notes: &Notes,
+    mut take: impl FnMut(usize, &str) -> Result<ControlFlow<()>, Problem>,
+) -> Result<ControlFlow<()>, Problem> {
+    let mut reader = BufReader::with_capacity(1 << 16, reader);
+    let mut bytes = Vec::new();
+    for number in 1.. {
+        bytes.clear();
+        if reader.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        if line.len() > MAX_LINE_BYTES {
+            return Err(Problem::LongLine);
+        }
+        if let Some(line) = text(line, notes)?
+            && take(number, line)?.is_break()
+        {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}

@@ -1,0 +1,50 @@
+use thiserror::Error;
+
+use crate::alphabet::MAX_LENGTH;
+
+/// A clue that cannot be read. Each message shows the fix.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum ClueError {
+    #[error(
+        "{role} '{typed}' holds '{found}', which is not a letter; write letters side by side, as in 'ae'"
+    )]
+    NotLetters { role: &'static str, typed: String, found: char },
+    #[error("slot '{0}' has several letters; write '[{0}]' for one of them, or .{0} for none of them")]
+    SeveralLetters(String),
+    #[error(
+        "'{0}' is not a slot; write a letter, - for any letter, .hy for any but h and y, or '[ab]' for a or b"
+    )]
+    NotASlot(String),
+    #[error(
+        "pattern '{typed}' holds '{found}'; write a letter or - for each slot, as in s---s, or use -e for a regex"
+    )]
+    NotAPattern { typed: String, found: char },
+    #[error(
+        "pattern '{0}' has a bad bracket; write '[ab]' for a or b, and '[^hy]' for any letter but h and y"
+    )]
+    BadBracket(String),
+    #[error(
+        "the dot in '{typed}' could mean two things; write {open} for an open slot, or '{excluding}' to rule the letter out"
+    )]
+    AmbiguousDot { typed: String, open: String, excluding: String },
+    #[error("got {got} slot{} where a word has {length}; {fix}", if *got == 1 { "" } else { "s" })]
+    SlotCount { got: usize, length: usize, fix: String },
+    #[error(
+        "pattern '{0}' is followed by more than required and excluded letters; join each list, as in: {0} ae rt"
+    )]
+    TooManyLists(String),
+    #[error("'{typed}' has {got} letters, but {other} makes it {length}; give them the same length")]
+    Length { typed: String, got: usize, other: String, length: usize },
+    #[error("'{typed}' has {got} letters; use from 1 to {MAX_LENGTH}")]
+    LengthRange { typed: String, got: usize },
+    #[error(
+        "'{0}' holds a comma, which is reserved; give each guess as its own argument, as in crane=bygbb hoard=bbggg"
+    )]
+    Comma(String),
+    #[error("the guess in '{0}' must be 1 to {MAX_LENGTH} letters, as in crane=bygbb")]
+    NotAGuess(String),
+    #[error("'{typed}' holds the mark '{found}'; use g for green, y for yellow and b for grey")]
+    NotAColour { typed: String, found: char },
+    #[error("'{typed}' has {letters} letters and {marks} colours; give one of g, y or b for each letter")]
+    ColourCount { typed: String, letters: usize, marks: usize },
+}

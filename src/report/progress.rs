@@ -1,0 +1,54 @@
+//! One line on stderr that says how long work is going.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::{Stream, counted};
+use crate::solve::{Progress, Watch};
+
+const TICK: Duration = Duration::from_millis(20);
+const FIRST_SHOWN: Duration = Duration::from_secs(1);
+const REDRAWN: Duration = Duration::from_millis(200);
+const ERASE_LINE: &str = "\r\x1b[K";
+
+/// Runs `work` while another thread keeps the watch's time and, on a terminal, shows progress.
+pub fn watching<R>(watch: &Watch, stderr: Stream, width: usize, work: impl FnOnce() -> R) -> R {
+    let (finished, has_finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let start = Instant::now();
+            let mut due = FIRST_SHOWN;
+            while has_finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                watch.tick();
+                if stderr.is_terminal && start.elapsed() >= due {
+                    due += REDRAWN;
+                    // A line that wraps could not be erased.
+                    let line: String = describe(&watch.progress(), start.elapsed())
+                        .chars()
+                        .take(width.saturating_sub(1))
+                        .collect();
+                    let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
+                }
+            }
+            if due > FIRST_SHOWN {
+                let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
+            }
+        });
+        let result = work();
+        drop(finished);
+        result
+    })
+}
+
+fn describe(progress: &Progress, elapsed: Duration) -> String {
+    let mut line = format!("{} s: ", elapsed.as_secs());
+    if progress.games_played > 0 {
+        return line + &counted(progress.games_played, "game") + " played";
+    }
+    line += &format!("{} of {} guesses tried", progress.guesses_tried, progress.guesses);
+    if let Some((guess, mean)) = &progress.best {
+        line += &format!(", best so far {guess} with {mean:.4} guesses a game");
+    }
+    line
+}

@@ -1,0 +1,99 @@
+//! Words as lines or columns, with their known letters coloured.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::Output;
+use crate::alphabet::Letter;
+use crate::query::Query;
+
+const PLACED: Style = AnsiColor::Green.on_default();
+const REQUIRED: Style = AnsiColor::Yellow.on_default();
+const GAP: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    Lines,
+    /// Columns in row order. They wait for the last word, since any word may be the widest.
+    Fitted {
+        width: usize,
+    },
+    Tabbed(NonZeroUsize),
+}
+
+pub struct WordPrinter<'a> {
+    output: &'a Output,
+    query: &'a Query,
+    arrangement: Arrangement,
+    /// The words that wait for the rest of their row or table.
+    held: Vec<String>,
+}
+
+impl<'a> WordPrinter<'a> {
+    pub fn new(output: &'a Output, query: &'a Query, arrangement: Arrangement) -> Self {
+        Self { output, query, arrangement, held: Vec::new() }
+    }
+
+    pub fn print(&mut self, spelling: &str) -> ControlFlow<()> {
+        if self.arrangement == Arrangement::Lines {
+            self.write(spelling);
+            self.output.text("\n");
+        } else {
+            self.held.push(spelling.into());
+            if matches!(self.arrangement, Arrangement::Tabbed(count) if count.get() == self.held.len()) {
+                self.finish();
+            }
+        }
+        self.output.flow()
+    }
+
+    pub fn print_with_score(&self, spelling: &str, score: f64) -> ControlFlow<()> {
+        self.write(spelling);
+        self.output.line(format_args!("\t{score:.1}"));
+        self.output.flow()
+    }
+
+    /// Writes out the words that are still held.
+    pub fn finish(&mut self) {
+        let cell = self.held.iter().map(|word| word.width()).max().unwrap_or(0) + GAP;
+        let per_row = match self.arrangement {
+            Arrangement::Fitted { width } => width.saturating_add(GAP) / cell,
+            _ => self.held.len(),
+        };
+        for row in self.held.chunks(per_row.max(1)) {
+            for (at, word) in row.iter().enumerate() {
+                self.write(word);
+                match self.arrangement {
+                    _ if at + 1 == row.len() => self.output.text("\n"),
+                    Arrangement::Fitted { .. } => self.output.text(&" ".repeat(cell - word.width())),
+                    _ => self.output.text("\t"),
+                }
+            }
+        }
+        self.held.clear();
+    }
+
+    fn write(&self, spelling: &str) {
+        let stdout = self.output.stdout;
+        if !stdout.has_colour {
+            return self.output.text(spelling);
+        }
+        let constraints = &self.query.constraints;
+        let letters: Vec<Letter> = self.query.alphabet.letters_of(spelling).collect();
+        let is_placed = |at: usize| constraints.placed[at] == Some(letters[at]);
+        for (at, character) in spelling.chars().enumerate() {
+            // As in the game, greens use up a letter's count first, and then yellows from the left.
+            let shown = (0..letters.len())
+                .filter(|&other| letters[other] == letters[at] && (other < at || is_placed(other)));
+            let style = match is_placed(at) {
+                true => PLACED,
+                false if shown.count() < constraints.least(letters[at]) => REQUIRED,
+                false => Style::new(),
+            };
+            self.output.text(&stdout.paint(style, character).to_string());
+        }
+    }
+}

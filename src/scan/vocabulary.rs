@@ -1,0 +1,50 @@
+//! All the distinct words of one length, for work that needs them at once.
+
+use std::ops::Range;
+
+use super::word_map::WordMap;
+use crate::alphabet::{Alphabet, Kind, Word};
+
+#[derive(Default)]
+pub struct Vocabulary {
+    spellings: String,
+    entries: Vec<Entry>,
+    index: WordMap<usize>,
+}
+
+struct Entry {
+    spelling: Range<usize>,
+    kind: Kind,
+    count: Option<f64>,
+}
+
+impl Vocabulary {
+    /// Counts of a repeated word add up, and it is a name only if it always was.
+    pub fn add(&mut self, word: Word) {
+        let Some(earlier) = self.index.add(&Alphabet::DEFAULT.key(word.spelling), self.entries.len()) else {
+            let spelling = self.spellings.len()..self.spellings.len() + word.spelling.len();
+            self.spellings.push_str(word.spelling);
+            return self.entries.push(Entry { spelling, kind: word.kind, count: word.count });
+        };
+        let entry = &mut self.entries[earlier];
+        if let Some(count) = word.count {
+            *entry.count.get_or_insert(0.0) += count;
+        }
+        if word.kind == Kind::Ordinary {
+            entry.kind = Kind::Ordinary;
+        }
+    }
+
+    /// In input order.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
+        self.entries.iter().map(|entry| Word {
+            spelling: &self.spellings[entry.spelling.clone()],
+            kind: entry.kind,
+            count: entry.count,
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+}

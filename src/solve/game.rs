@@ -1,0 +1,119 @@
+//! Whole games: against one word, and against them all.
+
+use rayon::prelude::*;
+
+use super::{NoStrategy, Player, Position, WordId};
+use crate::game::Guess;
+use crate::query::{Constraints, Query};
+
+#[derive(Clone, Debug)]
+pub struct Game<'w> {
+    pub answer: &'w str,
+    /// Every guess from the first, played on past the limit so that no loss hides its cost.
+    pub guesses: Vec<Guess>,
+}
+
+impl Game<'_> {
+    pub fn is_won_within(&self, max_guesses: usize) -> bool {
+        self.guesses.len() <= max_guesses && self.guesses.last().is_some_and(Guess::is_win)
+    }
+}
+
+/// The game for each answer of a position that `made` led to, in alphabetical order.
+pub fn play_all<'w>(
+    player: &Player<'w>,
+    position: &Position,
+    made: &[Guess],
+) -> Result<Vec<Game<'w>>, NoStrategy> {
+    let mut games = continuations(player, position, made)?;
+    games.sort_by_cached_key(|game| player.lexicon.alphabet.alphabetical(game.answer));
+    Ok(games)
+}
+
+fn continuations<'w>(
+    player: &Player<'w>,
+    position: &Position,
+    made: &[Guess],
+) -> Result<Vec<Game<'w>>, NoStrategy> {
+    if made.last().is_some_and(Guess::is_win) {
+        player.watch.finish_game();
+        return Ok(vec![Game {
+            answer: player.lexicon.spelling(position.answers[0]),
+            guesses: made.to_vec(),
+        }]);
+    }
+    let mut outcomes = player.outcomes(position, player.choose(position)?);
+    // The largest takes the longest, so it starts first.
+    outcomes.sort_by_key(|(_, next)| std::cmp::Reverse(next.answers.len()));
+    let play = |(guess, next): (Guess, Position)| continuations(player, &next, &[made, &[guess]].concat());
+    let games: Vec<Vec<Game>> = match position.answers.len() {
+        0..16 => outcomes.into_iter().map(play).collect::<Result<_, _>>()?,
+        _ => outcomes.into_par_iter().with_max_len(1).map(play).collect::<Result<_, _>>()?,
+    };
+    Ok(games.into_iter().flatten().collect())
+}
+
+/// A game against one word.
+pub struct Solved<'w> {
+    /// It ends without a win if no allowed word fits the colours.
+    pub game: Game<'w>,
+    pub had_stand_ins: bool,
+}
+
+/// Plays on from the guesses `made`, whose clues are part of the query.
+pub fn solve<'w>(
+    player: &Player<'w>,
+    query: &Query,
+    made: &[Guess],
+    answer: WordId,
+) -> Result<Solved<'w>, NoStrategy> {
+    let mut guesses = made.to_vec();
+    let mut position = player.position(query, made);
+    let mut had_stand_ins = position.has_stand_ins;
+    while !position.answers.is_empty() && !guesses.last().is_some_and(Guess::is_win) {
+        let guess = player.choose(&position)?;
+        guesses.push(Guess {
+            spelling: player.lexicon.spelling(guess).into(),
+            colours: player.colours(guess, answer),
+        });
+        let Some(query) = narrowed(query, &guesses[made.len()..]) else { break };
+        position = player.position(&query, &guesses);
+        had_stand_ins |= position.has_stand_ins;
+    }
+    Ok(Solved { game: Game { answer: player.lexicon.spelling(answer), guesses }, had_stand_ins })
+}
+
+/// The query with more feedback. Its clues are already settled, so new ones cannot loosen them.
+fn narrowed(query: &Query, guesses: &[Guess]) -> Option<Query> {
+    let feedback = guesses.iter().map(|guess| guess.clue(&query.alphabet));
+    let clues: Vec<_> = query.constraints.clues.iter().cloned().chain(feedback).collect();
+    Query::compile(Constraints::merge(query.length(), &clues).ok()?, &query.alphabet).ok()
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Evaluation<'w> {
+    pub games: usize,
+    pub total: usize,
+    pub failed: Vec<&'w str>,
+    /// How many games took one guess, two guesses, and so on up to the worst.
+    pub histogram: Vec<usize>,
+}
+
+impl<'w> Evaluation<'w> {
+    pub fn of(games: &[Game<'w>], max_guesses: usize) -> Self {
+        let lengths = || games.iter().map(|game| game.guesses.len());
+        let mut histogram = vec![0; lengths().max().unwrap_or(0)];
+        lengths().for_each(|length| histogram[length - 1] += 1);
+        let failed = games.iter().filter(|game| !game.is_won_within(max_guesses));
+        Self {
+            games: games.len(),
+            total: lengths().sum(),
+            failed: failed.map(|game| game.answer).collect(),
+            histogram,
+        }
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.total as f64 / self.games as f64
+    }
+}

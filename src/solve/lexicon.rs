@@ -1,0 +1,213 @@
+//! The words of one game, numbered and packed.
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+
+use crate::alphabet::{Alphabet, Letter, LetterSet, Word};
+use crate::list::builtin::Size;
+use crate::list::commonness::{Commonness, LARGEST_SAFE_SIZE};
+
+/// Answers come first, then other guesses, each from the likeliest down. Ties between guesses go
+/// to the lower number, so results do not depend on the order of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WordId(pub(super) u32);
+
+/// A letter's number in this game's alphabet. Zero is no letter.
+pub(super) type Symbol = u32;
+
+/// How likely each word of a list is to be the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prior {
+    Equal,
+    /// By the list's counts, if it has any.
+    Counts,
+    /// By built-in commonness.
+    English,
+}
+
+pub struct Lists<'w> {
+    pub guesses: (Vec<Word<'w>>, Prior),
+    pub answers: (Vec<Word<'w>>, Prior),
+    /// Words that are played or named, whether or not a list has them.
+    pub named: Vec<&'w str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Answer,
+    Guess,
+    NamedOnly,
+}
+
+struct Entry<'w> {
+    spelling: &'w str,
+    role: Role,
+    is_in_dictionary: bool,
+    weight: f64,
+    size: Size,
+}
+
+pub struct Lexicon<'w> {
+    pub length: usize,
+    pub alphabet: &'w Alphabet,
+    entries: Vec<Entry<'w>>,
+    symbols: Vec<Symbol>,
+    numbering: HashMap<Letter, Symbol>,
+    has_obscure_words: bool,
+}
+
+impl<'w> Lexicon<'w> {
+    pub fn new(length: usize, alphabet: &'w Alphabet, lists: &Lists<'w>) -> Self {
+        let is_english = [lists.guesses.1, lists.answers.1].contains(&Prior::English);
+        let commonness =
+            if is_english { Commonness::with_stems(length) } else { Commonness::of_length(length) };
+        let named = lists.named.iter().map(|&spelling| (spelling, 1.0));
+        let all = (weighted(&lists.answers, &commonness).map(|word| (word, Role::Answer)))
+            .chain(weighted(&lists.guesses, &commonness).map(|word| (word, Role::Guess)))
+            .chain(named.map(|word| (word, Role::NamedOnly)));
+
+        // Spellings that fold alike get the same colours, so they are one word here.
+        let mut entries: Vec<Entry> = Vec::with_capacity(lists.guesses.0.len());
+        let mut places = HashMap::with_capacity_and_hasher(lists.guesses.0.len(), Default::default());
+        for ((spelling, weight), role) in all {
+            let key = alphabet.key(spelling);
+            let size = commonness.size(&key);
+            let place = *places.entry(key).or_insert(entries.len());
+            match entries.get_mut(place) {
+                Some(entry) => {
+                    entry.weight = if entry.role == role { entry.weight.max(weight) } else { entry.weight }
+                }
+                None => entries.push(Entry { spelling, role, is_in_dictionary: false, weight, size }),
+            }
+            entries[place].is_in_dictionary |= role == Role::Guess;
+        }
+        // In Spanish, `color` is no likelier than `calor` for being English too.
+        if !commonness.is_of_use_for(length, entries.iter().map(|entry| entry.size)) {
+            entries.iter_mut().for_each(|entry| entry.size = Size::UNLISTED);
+        }
+        // Weights are positive, so their bits sort as they do.
+        entries.sort_by_cached_key(|entry| {
+            (entry.role, Reverse(entry.weight.to_bits()), entry.size, entry.spelling)
+        });
+
+        let mut numbering = HashMap::default();
+        // Spares most letters a look in the map.
+        let mut recent = [(None, 0); 64];
+        let letters = entries.iter().flat_map(|entry| alphabet.letters_of(entry.spelling));
+        let symbols = letters
+            .map(|letter| {
+                let recent = &mut recent[letter.as_char() as usize % 64];
+                if recent.0 != Some(letter) {
+                    let next = numbering.len() as Symbol + 1;
+                    *recent = (Some(letter), *numbering.entry(letter).or_insert(next));
+                }
+                recent.1
+            })
+            .collect();
+        Self {
+            length,
+            alphabet,
+            entries,
+            symbols,
+            numbering,
+            has_obscure_words: lists.guesses.1 == Prior::English,
+        }
+    }
+
+    pub fn spelling(&self, word: WordId) -> &'w str {
+        self.entry(word).spelling
+    }
+
+    pub fn find(&self, spelling: &str) -> Option<WordId> {
+        let key = self.alphabet.key(spelling);
+        self.all().find(|&word| self.alphabet.key(self.spelling(word)) == key)
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = WordId> {
+        self.all().take_while(|&word| self.entry(word).role == Role::Answer)
+    }
+
+    /// The allowed guesses, which include every answer.
+    pub fn guesses(&self) -> impl Iterator<Item = WordId> {
+        self.all().take_while(|&word| self.is_allowed(word))
+    }
+
+    pub(super) fn guess_count(&self) -> usize {
+        self.entries.partition_point(|entry| entry.role != Role::NamedOnly)
+    }
+
+    pub fn is_allowed(&self, word: WordId) -> bool {
+        self.entry(word).role != Role::NamedOnly
+    }
+
+    pub(super) fn dictionary(&self) -> impl Iterator<Item = &'w str> {
+        self.entries.iter().filter(|entry| entry.is_in_dictionary).map(|entry| entry.spelling)
+    }
+
+    pub(super) fn weight(&self, word: WordId) -> f64 {
+        self.entry(word).weight
+    }
+
+    /// Whether a game may well refuse the word, which makes it a poor guess.
+    pub(super) fn is_obscure(&self, word: WordId) -> bool {
+        let entry = self.entry(word);
+        self.has_obscure_words && entry.size > LARGEST_SAFE_SIZE && entry.size != Size::UNLISTED
+    }
+
+    /// An obscure word is worth guessing only as one of the last or likeliest answers.
+    pub(super) fn is_worth_guessing(
+        &self,
+        word: WordId,
+        mut answers: impl ExactSizeIterator<Item = WordId>,
+    ) -> bool {
+        if !self.is_obscure(word) {
+            return true;
+        }
+        let are_few = answers.len() <= 2;
+        let Some(likeliest) = answers.next() else { return false };
+        let is_as_likely = self.weight(word) >= self.weight(likeliest);
+        word == likeliest || ((are_few || is_as_likely) && answers.any(|answer| answer == word))
+    }
+
+    pub(super) fn symbols(&self, word: WordId) -> &[Symbol] {
+        &self.symbols[word.0 as usize * self.length..][..self.length]
+    }
+
+    pub(super) fn symbol(&self, letter: Letter) -> Option<Symbol> {
+        self.numbering.get(&letter).copied()
+    }
+
+    pub fn letters(&self) -> LetterSet {
+        self.numbering.keys().copied().collect()
+    }
+
+    pub(super) fn alphabet_size(&self) -> usize {
+        self.numbering.len()
+    }
+
+    fn entry(&self, word: WordId) -> &Entry<'w> {
+        &self.entries[word.0 as usize]
+    }
+
+    fn all(&self) -> impl Iterator<Item = WordId> + use<> {
+        (0..self.entries.len() as u32).map(WordId)
+    }
+}
+
+fn weighted<'w>(
+    (words, prior): &(Vec<Word<'w>>, Prior),
+    commonness: &Commonness,
+) -> impl Iterator<Item = (&'w str, f64)> {
+    let counts = || words.iter().filter_map(|word| word.count).filter(|&count| count > 0.0);
+    let (least, most) = (counts().reduce(f64::min).unwrap_or(1.0), counts().reduce(f64::max).unwrap_or(1.0));
+    words.iter().map(move |word| {
+        let weight = match prior {
+            Prior::Equal => 1.0,
+            // A word that was never counted is rare, not impossible.
+            Prior::Counts => (word.count.unwrap_or(0.0).max(least / 2.0) / most).clamp(1e-30, 1.0),
+            Prior::English => commonness.answer_odds(word.spelling),
+        };
+        (word.spelling, if weight.is_nan() { 1.0 } else { weight })
+    })
+}

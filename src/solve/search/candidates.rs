@@ -1,0 +1,139 @@
+//! Which guesses to try at a node, and in what order.
+
+use std::cmp::Reverse;
+
+use super::board::Board;
+use super::bounds::Gains;
+use super::node::Node;
+use super::{Breadth, Cost, Search};
+use crate::solve::kernel::Lane;
+use crate::solve::lexicon::WordId;
+use crate::solve::rules::Difficulty;
+use crate::solve::tally::Tally;
+
+/// The shortlist is picked from this many times as many guesses with the most groups.
+const LONG_LIST_FACTOR: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub floor: Cost,
+    pub column: u32,
+    pub guess: WordId,
+}
+
+impl Search<'_> {
+    /// The guesses that might cost less than `limit`, the most promising first, and the least
+    /// floor among those that cannot.
+    pub(super) fn candidates<T: Lane>(
+        &self,
+        board: &Board<T>,
+        node: Node,
+        gains: &Gains,
+        limit: Cost,
+    ) -> (Vec<Candidate>, Cost) {
+        let candidate = |column: u32| {
+            let own = node.answers.binary_search_by_key(&column, |answer| answer.column);
+            let floor =
+                gains.floor(gains.by_column[column as usize], own.map_or(0, |at| node.answers[at].weight));
+            Candidate { floor, column, guess: board.pool.words[column as usize] }
+        };
+        let mut least_left_out = Cost::MAX;
+        let mut candidates: Vec<Candidate> = if self.is_exhaustive() {
+            // The floor falls as the gain rises, and is lowest for a probe.
+            let mut needed = gains.useless() + 1;
+            while gains.floor(needed, 0) >= limit && Cost::from(needed) <= node.mass() + 1 {
+                least_left_out = gains.floor(needed, 0);
+                needed += 1;
+            }
+            let promising = gains.by_column.iter().zip(0..).filter(|&(&gain, _)| gain >= needed);
+            let mut all: Vec<Candidate> = promising.map(|(_, column)| candidate(column)).collect();
+            all.sort_unstable();
+            all
+        } else {
+            let long_list = self.long_list(board, node, gains).into_iter().map(candidate).collect();
+            self.shortlist(board, node, long_list)
+        };
+        candidates.retain(|candidate| {
+            if candidate.floor >= limit {
+                least_left_out = least_left_out.min(candidate.floor);
+            }
+            candidate.floor < limit
+        });
+        (candidates, least_left_out)
+    }
+
+    /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
+    fn width(&self, node: Node) -> usize {
+        let usual = match (self.difficulty, node.answers.len()) {
+            (_, 400..) if self.is_weighted => 3,
+            _ if self.is_weighted => 5,
+            (_, 1000..) => 6,
+            (Difficulty::Normal, _) => 8,
+            (Difficulty::Hard, _) => 14,
+        };
+        if self.breadth == Breadth::Wide { usual * 4 } else { usual }
+    }
+
+    /// The columns with the greatest gains.
+    fn long_list<T: Lane>(&self, board: &Board<T>, node: Node, gains: &Gains) -> Vec<u32> {
+        let wanted = self.width(node) * LONG_LIST_FACTOR;
+        let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
+        let mut to_beat = gains.useless();
+        for (&gain, column) in gains.by_column.iter().zip(0..) {
+            if gain > to_beat
+                && self.lexicon.is_worth_guessing(board.pool.words[column as usize], node.words())
+            {
+                best.push((Reverse(gain), column));
+                if best.len() == 2 * wanted {
+                    to_beat = best.select_nth_unstable(wanted - 1).1.0.0;
+                    best.truncate(wanted);
+                }
+            }
+        }
+        best.sort_unstable();
+        best.into_iter().take(wanted).map(|(_, column)| column).collect()
+    }
+
+    /// Orders by an estimate that also minds the groups' sizes, and drops guesses that split alike.
+    fn shortlist<T: Lane>(&self, board: &Board<T>, node: Node, long_list: Vec<Candidate>) -> Vec<Candidate> {
+        let mut reader = board.reader(self, node);
+        let mut tally = Tally::<T>::for_answers(node.answers.len());
+        let mut groups = vec![(0_u32, 0_u64); node.answers.len()];
+        let mut estimate = |candidate: Candidate| {
+            tally.clear();
+            groups.fill((0, 0));
+            let mut split = 0_u64;
+            for (&pattern, answer) in
+                reader.patterns(candidate.guess, candidate.column).iter().zip(node.answers)
+            {
+                let group = tally.group(pattern);
+                groups[group].0 += 1;
+                groups[group].1 += u64::from(answer.weight);
+                split = (split ^ group as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23);
+            }
+            let beyond_floor: u64 =
+                groups[..tally.patterns().len()].iter().map(|&(size, mass)| mass * excess(size)).sum();
+            (candidate.floor * EXCESS_UNIT + beyond_floor, candidate, split)
+        };
+        let mut estimated: Vec<_> = long_list.into_iter().map(&mut estimate).collect();
+        estimated.sort_unstable();
+        let mut shortlist: Vec<(Candidate, u64)> = Vec::new();
+        for (_, candidate, split) in estimated {
+            // In hard mode, guesses that split alike still differ in what they allow next.
+            if self.difficulty == Difficulty::Hard || shortlist.iter().all(|&(_, other)| other != split) {
+                shortlist.push((candidate, split));
+            }
+        }
+        shortlist.into_iter().take(self.width(node)).map(|(candidate, _)| candidate).collect()
+    }
+}
+
+const EXCESS_UNIT: u64 = 1 << 10;
+
+/// Roughly what an answer in a group of this size costs beyond the floor: nothing in a pair, and
+/// a seventh of a guess more each time a large group doubles. Integers keep it the same everywhere.
+fn excess(size: u32) -> u64 {
+    let scaled = u64::from(size.saturating_sub(2) + 5) * EXCESS_UNIT / 5;
+    let doublings = scaled.ilog2() - EXCESS_UNIT.ilog2();
+    (u64::from(doublings) * EXCESS_UNIT + (scaled >> doublings) - EXCESS_UNIT) / 7
+}

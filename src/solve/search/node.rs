@@ -1,0 +1,143 @@
+//! A position inside the search, and its split by a guess.
+
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
+
+use super::memo::Key;
+use super::{Cost, Search};
+use crate::solve::demands::Demands;
+use crate::solve::kernel::{Lane, Pattern};
+use crate::solve::lexicon::WordId;
+use crate::solve::rules::Difficulty;
+use crate::solve::tally::Tally;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub word: WordId,
+    /// Its place among the board's guesses.
+    pub column: u32,
+    /// Its row in the board's table, if there is one.
+    pub row: u16,
+    pub weight: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'n> {
+    /// The heaviest first.
+    pub answers: &'n [Answer],
+    pub demands: &'n Demands,
+    pub guesses_left: usize,
+}
+
+impl Node<'_> {
+    pub fn mass(&self) -> Cost {
+        self.answers.iter().map(|answer| Cost::from(answer.weight)).sum()
+    }
+
+    pub fn words(&self) -> impl ExactSizeIterator<Item = WordId> {
+        self.answers.iter().map(|answer| answer.word)
+    }
+
+    /// The demands are part of the key, since they decide which guesses are still legal.
+    pub fn key(&self, salt: u64) -> Key {
+        let answers = self.words().fold(0_u128, |sum, word| sum.wrapping_add(scatter(word.0)));
+        Key(answers ^ hash((self.demands, self.guesses_left, salt)))
+    }
+}
+
+fn hash(value: impl Hash + Copy) -> u128 {
+    let half = |seed| u128::from(FixedState::with_seed(seed).hash_one(value));
+    half(0x243F_6A88_85A3_08D3) << 64 | half(0x1319_8A2E_0370_7344)
+}
+
+/// Bits that look random, so that sums over different sets differ.
+#[inline]
+fn scatter(word: u32) -> u128 {
+    let mix = |bits: u128| (bits ^ bits >> 64).wrapping_mul(0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645);
+    let mixed = mix(mix(mix(u128::from(word) + 1)));
+    mixed ^ mixed >> 64
+}
+
+/// The answers that share a pattern, as a range of `Partition::answers`.
+pub struct Group {
+    start: usize,
+    end: usize,
+    pattern: Pattern,
+    demands: Demands,
+    /// A lower bound on its cost.
+    pub floor: Cost,
+    pub is_solved: bool,
+}
+
+/// A node's answers regrouped by a guess. Its buffers serve one guess after another.
+pub struct Partition<T> {
+    answers: Vec<Answer>,
+    pub groups: Vec<Group>,
+    group_of: Vec<u32>,
+    tally: Tally<T>,
+}
+
+impl<T: Lane> Partition<T> {
+    pub fn for_node(node: Node) -> Self {
+        let count = node.answers.len();
+        Self {
+            answers: node.answers.to_vec(),
+            groups: Vec::new(),
+            group_of: vec![0; count],
+            tally: Tally::for_answers(count),
+        }
+    }
+
+    /// Leaves out the group that wins.
+    pub fn split(&mut self, search: &Search, node: Node, guess: WordId, patterns: &[T]) {
+        self.tally.clear();
+        self.groups.clear();
+        for (group, &pattern) in self.group_of.iter_mut().zip(patterns) {
+            *group = self.tally.group(pattern) as u32;
+        }
+        self.groups.extend(self.tally.patterns().map(|pattern| Group {
+            start: 0,
+            end: 0,
+            pattern: Pattern(pattern.into()),
+            demands: Demands::default(),
+            floor: 0,
+            is_solved: false,
+        }));
+        self.group_of.iter().for_each(|&group| self.groups[group as usize].end += 1);
+        let mut start = 0;
+        for group in &mut self.groups {
+            let size = group.end;
+            (group.start, group.end) = (start, start);
+            start += size;
+        }
+        for (&answer, &group) in node.answers.iter().zip(&self.group_of) {
+            let group = &mut self.groups[group as usize];
+            self.answers[group.end] = answer;
+            group.end += 1;
+        }
+        let win = Pattern::win(search.lexicon.length);
+        self.groups.retain(|group| group.pattern != win);
+        if search.difficulty == Difficulty::Hard {
+            // One or two answers are guessed outright, which is always legal.
+            for group in self.groups.iter_mut().filter(|group| group.len() > 2) {
+                group.demands = node.demands.after(search.lexicon.symbols(guess), group.pattern);
+            }
+        }
+    }
+
+    pub fn child(&self, parent: Node, group: usize) -> Node<'_> {
+        let group = &self.groups[group];
+        Node {
+            answers: &self.answers[group.start..group.end],
+            demands: &group.demands,
+            guesses_left: parent.guesses_left - 1,
+        }
+    }
+}
+
+impl Group {
+    pub fn len(&self) -> usize {
+        self.end - self.start
+    }
+}

@@ -1,0 +1,194 @@
+//! The kernels and the exact search, against plain versions.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::ceiling::Ceiling;
+use super::demands::Demands;
+use super::greedy::{Aim, Greedy, Measured};
+use super::kernel::Cpu;
+use super::search::{Breadth, Guesses, Request};
+use super::{Difficulty, Lexicon, Lists, Player, Prior, Rules, Watch, WordId, engine, game};
+use crate::alphabet::{Alphabet, Kind, Word};
+use crate::query::Query;
+use crate::testing::{is_legal_after, plain_colours, seeded, shared_list};
+
+static ALPHABET: Alphabet = Alphabet::DEFAULT;
+
+fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
+    let words = |list: &'w [String]| {
+        (
+            list.iter().map(|spelling| Word { spelling, kind: Kind::Ordinary, count: None }).collect(),
+            Prior::Equal,
+        )
+    };
+    let lists = Lists { guesses: words(guesses), answers: words(answers), named: Vec::new() };
+    Lexicon::new(answers[0].chars().count(), &ALPHABET, &lists)
+}
+
+fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
+    let (watch, answers) = (Watch::default(), lexicon.answers().collect::<Vec<_>>());
+    let engines = [Cpu::detect(), Cpu::PORTABLE].map(|cpu| engine::for_lexicon(cpu, lexicon, &watch));
+    let mut pairs = 0;
+    for guess in lexicon.guesses() {
+        let groups = engines[0].groups(guess, &answers);
+        assert_eq!(groups, engines[1].groups(guess, &answers));
+        for (pattern, answers) in groups {
+            let marks: String = pattern.colours(lexicon.length).map(|colour| colour.mark()).collect();
+            for answer in answers {
+                assert_eq!(marks, plain_colours(lexicon.spelling(guess), lexicon.spelling(answer)));
+                pairs += 1;
+            }
+        }
+    }
+    pairs
+}
+
+fn words(
+    letters: &str,
+    length: usize,
+    count: std::ops::Range<usize>,
+) -> impl Strategy<Value = Vec<String>> + use<> {
+    let word = prop::string::string_regex(&format!("[{letters}]{{{length}}}")).unwrap();
+    prop::collection::btree_set(word, count).prop_map(Vec::from_iter)
+}
+
+/// Tries every guess at every turn, and remembers nothing.
+fn brute_force(guesses: &[&str], answers: &[&str], left: usize, difficulty: Difficulty) -> Option<u64> {
+    if left == 0 || answers.len() == 1 {
+        return (left > 0).then_some(1);
+    }
+    guesses.iter().filter_map(|guess| brute_force_after(guess, guesses, answers, left, difficulty)).min()
+}
+
+fn brute_force_after(
+    guess: &str,
+    guesses: &[&str],
+    answers: &[&str],
+    left: usize,
+    difficulty: Difficulty,
+) -> Option<u64> {
+    let mut groups: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for &answer in answers.iter().filter(|&&answer| answer != guess) {
+        groups.entry(plain_colours(guess, answer)).or_default().push(answer);
+    }
+    let cost = |(marks, group): (String, Vec<&str>)| {
+        let played = (guess, &*marks);
+        let is_legal = |next: &&str| difficulty == Difficulty::Normal || is_legal_after(next, played);
+        let legal: Vec<&str> = guesses.iter().copied().filter(is_legal).collect();
+        // A guess that tells nothing cannot help.
+        (group.len() < answers.len()).then(|| brute_force(&legal, &group, left - 1, difficulty))?
+    };
+    Some(answers.len() as u64 + groups.into_iter().map(cost).sum::<Option<u64>>()?)
+}
+
+fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty: Difficulty) {
+    let (lexicon, watch) = (lexicon(guesses, answers), Watch::default());
+    let spellings =
+        |words: Vec<WordId>| words.into_iter().map(|word| lexicon.spelling(word)).collect::<Vec<_>>();
+    let (all, possible) = (spellings(lexicon.guesses().collect()), spellings(lexicon.answers().collect()));
+    let cost_after = |guess: &&str| brute_force_after(guess, &all, &possible, left, difficulty);
+    let mut expected: Vec<u64> = all.iter().filter_map(cost_after).collect();
+    expected.sort_unstable();
+
+    for (cpu, count) in [(Cpu::detect(), 1), (Cpu::PORTABLE, 4)] {
+        let ranked = engine::for_lexicon(cpu, &lexicon, &watch).search(&Request {
+            answers: &lexicon.answers().collect::<Vec<_>>(),
+            demands: &Demands::default(),
+            difficulty,
+            guesses_left: left,
+            breadth: Breadth::Exhaustive,
+            guesses: Guesses::Best(count),
+        });
+        let totals: Vec<u64> = ranked.iter().filter_map(|ranked| ranked.expected.total).collect();
+        assert_eq!(totals, expected[..count.min(expected.len())]);
+        for ranked in ranked {
+            assert_eq!(ranked.expected.total, cost_after(&lexicon.spelling(ranked.guess)));
+        }
+    }
+
+    let rules =
+        Rules { strategy: super::Strategy::Optimal, difficulty, max_guesses: left, opening: Vec::new() };
+    let player = Player::new(&lexicon, &rules, &watch);
+    let games = game::play_all(&player, &player.position(&Query::any(lexicon.length), &[]), &[]).ok();
+    let total = games.map(|games| games.iter().map(|game| game.guesses.len() as u64).sum());
+    assert_eq!(total, expected.first().copied());
+}
+
+fn difficulties() -> impl Strategy<Value = Difficulty> {
+    prop::sample::select(vec![Difficulty::Normal, Difficulty::Hard])
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn kernel_feedback_is_the_plain_one_at_any_length(list in (1..=32_usize).prop_flat_map(|length| words("abcж", length, 1..(length * 4).min(70)))) {
+        prop_assert_eq!(assert_feedback_is_plain(&lexicon(&list, &list)), list.len() * list.len());
+    }
+
+    #[test]
+    fn kernel_search_equals_brute_force(
+        (guesses, answers) in prop::sample::select(vec![("abcdefgh", 3), ("abcdefghijkl", 2), ("abcde", 6), ("abc", 11)])
+            .prop_flat_map(|(letters, length)| (words(letters, length, 0..10), words(letters, length, 2..13))),
+        left in 1..6_usize,
+        difficulty in difficulties(),
+    ) {
+        assert_exact(&guesses, &answers, left, difficulty);
+    }
+
+    /// Rhyming answers are what makes hard mode and the limit bite.
+    #[test]
+    fn the_search_equals_brute_force_among_families(
+        guesses in words("a-h", 3, 0..9),
+        answers in prop::collection::btree_set("[a-h]a[bc]", 4..11),
+        left in 2..6_usize,
+        difficulty in difficulties(),
+    ) {
+        assert_exact(&guesses, &Vec::from_iter(answers), left, difficulty);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn bounding_the_information_changes_no_ranking(
+        list in prop::collection::btree_set("[a-d][a-k][ael-z][a-z]", 300..600),
+        count in 1..30_usize,
+    ) {
+        let list = Vec::from_iter(list);
+        let (lexicon, watch) = (lexicon(&list, &list), Watch::default());
+        let (engine, words) = (engine::for_lexicon(Cpu::detect(), &lexicon, &watch), Vec::from_iter(lexicon.answers()));
+        let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::MostBits };
+        let (all, ceiling) = (greedy.best_of_all(&words, usize::MAX), Ceiling::new(&lexicon, &words));
+        prop_assert!(all.iter().all(|one| one.split.bits <= ceiling.of(one.guess)));
+        let guesses = |ranked: &[Measured]| ranked.iter().map(|one| one.guess).collect::<Vec<_>>();
+        prop_assert_eq!(guesses(&greedy.best(words.clone(), count)), guesses(&all[..count]));
+    }
+
+    /// Large enough for dominated guesses to be dropped and for the cores to race.
+    #[test]
+    fn the_search_equals_brute_force_on_larger_lists(
+        guesses in words("a-l", 4, 30..40),
+        answers in words("a-g", 4, 42..48),
+        difficulty in difficulties(),
+    ) {
+        assert_exact(&guesses, &answers, 3, difficulty);
+    }
+}
+
+#[test]
+fn kernel_feedback_takes_more_letters_than_a_byte_holds() {
+    let letter = |number: u32| char::from_u32(0x4E00 + number % 300).unwrap();
+    let list: Vec<String> = (0..300).map(|n| [n, n * 7, n + 256, n].map(letter).iter().collect()).collect();
+    assert_eq!(assert_feedback_is_plain(&lexicon(&list, &list)), 90_000);
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn feedback_is_the_plain_one_on_every_pair_of_the_2021_lists() {
+    let (guesses, answers) = (shared_list("wordle-2021-guesses.txt"), shared_list("wordle-2021-answers.txt"));
+    assert_eq!(assert_feedback_is_plain(&lexicon(&guesses, &answers)), 12_972 * 2_315);
+}
