@@ -10,7 +10,8 @@ use crate::scan::{self, Judge, Repeats};
 /// Any bytes give words of the right length or an error, never a panic.
 pub fn read_list(bytes: &[u8]) -> Option<Vec<String>> {
     let (notes, query) = (Notes::default(), Query::any(5));
-    let list = List::read(Head::new(Box::new(bytes)), None, &Reading::default(), 5, &notes).ok()?;
+    let list =
+        List::read(Head::new(Box::new(bytes)), None, &Reading::default(), query.lengths(), &notes).ok()?;
     let mut words = Vec::new();
     let streamed = scan::stream(list, &mut Judge::new(&query, Repeats::Drop), &notes, &mut |word| {
         assert!(word.spelling.chars().count() == 5 && word.spelling.chars().all(char::is_alphabetic));

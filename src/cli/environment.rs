@@ -10,7 +10,7 @@ use std::path::Path;
 
 use super::args::ColourChoice;
 use crate::list::Places;
-use crate::report::Stream;
+use crate::report::{Stream, Widths};
 
 const DEFAULT_WIDTH: usize = 80;
 
@@ -43,20 +43,13 @@ impl Environment {
         metadata.is_ok_and(|metadata| metadata.is_file() || metadata.file_type().is_fifo())
     }
 
-    pub fn width(&self) -> usize {
+    pub fn widths(&self) -> Widths {
+        let terminal = terminal_size::terminal_size().map(|(width, _)| usize::from(width.0));
         let named =
             variable("COLUMNS").and_then(|width| width.to_str()?.parse().ok()).filter(|&width| width > 0);
-        named.or_else(terminal_width).unwrap_or(DEFAULT_WIDTH)
+        let asked = named.or(terminal).unwrap_or(DEFAULT_WIDTH);
+        Widths { asked, screen: asked.min(terminal.unwrap_or(usize::MAX)) }
     }
-
-    /// As `width`, but a stale `COLUMNS` cannot make lines wrap.
-    pub fn screen_width(&self) -> usize {
-        self.width().min(terminal_width().unwrap_or(usize::MAX))
-    }
-}
-
-fn terminal_width() -> Option<usize> {
-    terminal_size::terminal_size().map(|(width, _)| width.0.into())
 }
 
 /// An empty variable counts as unset.

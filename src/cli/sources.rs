@@ -2,42 +2,22 @@
 
 use std::ffi::OsString;
 
-use super::Error;
-use super::args::{Args, Mode};
+use super::args::{ListArgs, Mode};
 use super::environment::Environment;
+use super::error::Error;
 use super::flags::Modes;
+use super::word_list::{Origin, WordList};
 use crate::list::{Reading, Source, SourceError};
-
-/// One or more sources that are read as one list.
-#[derive(Debug, Default)]
-pub struct ListSpec {
-    pub sources: Vec<Source>,
-    pub reading: Reading,
-    /// Whether `--encoding` and `--format` are about another list.
-    pub is_out_of_reach: bool,
-}
-
-impl ListSpec {
-    pub fn is_builtin(&self) -> bool {
-        self.sources == [Source::Builtin]
-    }
-
-    pub fn name(&self) -> String {
-        self.sources.iter().map(Source::to_string).collect::<Vec<_>>().join(" and ")
-    }
-}
 
 #[derive(Debug)]
 pub struct Sources {
-    pub dictionary: ListSpec,
-    /// Whether nothing on the command line, and no pipe, chose the dictionary.
-    pub is_default: bool,
-    pub answers: ListSpec,
-    pub without: ListSpec,
+    pub dictionary: WordList,
+    pub answers: WordList,
+    pub without: WordList,
 }
 
 impl Sources {
-    pub fn resolve(args: &Args, environment: &Environment) -> Result<Self, Error> {
+    pub fn resolve(args: &ListArgs, mode: &Mode, environment: &Environment) -> Result<Self, Error> {
         let find = |names: &[OsString]| -> Result<Vec<Source>, SourceError> {
             let find_one = |name: &OsString| {
                 if name == "default" { default(environment) } else { environment.places.find(name) }
@@ -49,10 +29,10 @@ impl Sources {
         let mut is_default = args.dictionaries == ["default"];
         if dictionary.is_empty() {
             let is_piped = || !without.contains(&Source::Stdin) && environment.has_piped_input();
-            if args.mode == Mode::Suggest && answers.is_empty() && is_piped() {
+            if *mode == Mode::Suggest && answers.is_empty() && is_piped() {
                 answers.push(Source::Stdin);
             }
-            dictionary.push(match args.mode.is_among(Modes::PLAYING) {
+            dictionary.push(match Modes::PLAYING.include(mode) {
                 true if environment.default_dictionary.is_none() => Source::Builtin,
                 false if is_piped() => Source::Stdin,
                 _ => default(environment)?,
@@ -80,15 +60,25 @@ impl Sources {
             Reading { field, field_is_optional: true, ..Reading::default() }
         };
         let is_for_side_lists = is_default && (!answers.is_empty() || !without.is_empty());
+        let origin = |sources: &[Source]| match sources {
+            [Source::Stdin] if args.dictionaries.is_empty() => Origin::Piped,
+            _ => Origin::Named,
+        };
+        let side = |origin, sources| WordList {
+            origin,
+            sources,
+            reading: side.clone(),
+            is_out_of_reach: !is_described,
+        };
         Ok(Self {
-            dictionary: ListSpec {
+            dictionary: WordList {
+                origin: if is_default { Origin::Default } else { origin(&dictionary) },
                 sources: dictionary,
                 reading: if is_for_side_lists { Reading::default() } else { described },
                 is_out_of_reach: is_for_side_lists,
             },
-            is_default,
-            answers: ListSpec { sources: answers, reading: side.clone(), is_out_of_reach: !is_described },
-            without: ListSpec { sources: without, reading: side, is_out_of_reach: !is_described },
+            answers: side(origin(&answers), answers),
+            without: side(Origin::Excluded, without),
         })
     }
 }

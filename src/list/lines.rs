@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
-use super::{MAX_LINE_BYTES, Note, Notes, Problem};
+use super::{Head, MAX_LINE_BYTES, Note, Notes, Problem};
 use crate::alphabet::trim;
 
 /// The entry of a line in a plain list, less any `/FLAGS` or comment.
@@ -52,4 +52,36 @@ pub(super) fn each(
         }
     }
     Ok(ControlFlow::Continue(()))
+}
+
+/// Takes some whole lines, and may end the reading.
+pub type TakeBlock<'t> = &'t mut dyn FnMut(&[u8]) -> Result<ControlFlow<()>, Problem>;
+
+/// Hands over the whole lines of each read as soon as it returns, so a slow pipe is not waited for.
+pub fn each_block(mut text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Problem> {
+    if let Some(whole) = text.whole() {
+        return take(whole);
+    }
+    let (mut buffer, mut held) = (vec![0; 1 << 16], 0);
+    loop {
+        if held == buffer.len() {
+            if held > MAX_LINE_BYTES {
+                return Err(Problem::LongLine);
+            }
+            buffer.resize((held * 2).min(MAX_LINE_BYTES + 1), 0);
+        }
+        let (start, count) = (held, text.read(&mut buffer[held..])?);
+        held += count;
+        if count == 0 {
+            return take(&buffer[..held]);
+        }
+        if let Some(last) = memchr::memrchr(b'\n', &buffer[start..held]) {
+            let end = start + last + 1;
+            if take(&buffer[..end])?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            buffer.copy_within(end..held, 0);
+            held -= end;
+        }
+    }
 }

@@ -32,6 +32,8 @@ pub use table::Field;
 
 use sniff::Layout;
 
+use crate::alphabet::Lengths;
+
 pub const MAX_LINE_BYTES: usize = 16 << 20;
 pub const MAX_WHOLE_BYTES: usize = 256 << 20;
 
@@ -74,28 +76,28 @@ impl<'a> List<'a> {
         Self::Entries(Box::new(emit_all))
     }
 
-    /// Opens a source. Entries that are not `length` long may be left out.
+    /// Opens a source. Entries of other lengths may be left out.
     pub fn open(
         source: &Source,
         reading: &Reading,
-        length: usize,
+        lengths: Lengths,
         notes: &'a Notes,
         before_wait: BeforeWait<'a>,
     ) -> Result<Self, Problem> {
         let Some(bytes) = source.open(before_wait)? else {
             return Ok(Self::entries(move |emit| {
-                let _ = builtin::words(length).try_for_each(|(word, _)| emit(word, None));
+                let _ = lengths.each().flat_map(builtin::words).try_for_each(|(word, _)| emit(word, None));
                 Ok(())
             }));
         };
-        Self::read(bytes, source.path(), reading, length, notes)
+        Self::read(bytes, source.path(), reading, lengths, notes)
     }
 
     pub fn read(
         bytes: Head<'a>,
         path: Option<&Path>,
         reading: &Reading,
-        length: usize,
+        lengths: Lengths,
         notes: &'a Notes,
     ) -> Result<Self, Problem> {
         if path.and_then(Path::extension).is_some_and(|ending| ending == "aff") && reading.format.is_none() {
@@ -107,7 +109,7 @@ impl<'a> List<'a> {
             let encoding = reading.encoding;
             sniff::refuse_field(reading, "a hunspell dictionary")?;
             return Ok(Self::entries(move |emit| {
-                hunspell::read(bytes, &affix_path, encoding, length, notes, emit)
+                hunspell::read(bytes, &affix_path, encoding, lengths, notes, emit)
             }));
         }
 
@@ -141,7 +143,7 @@ impl<'a> List<'a> {
 pub fn is_plain_file(path: &Path, reading: &Reading) -> Result<bool, Problem> {
     let notes = Notes::default();
     let source = Source::File(path.into());
-    let List::Lines(mut text) = List::open(&source, reading, 1, &notes, &|| Ok(()))? else {
+    let List::Lines(mut text) = List::open(&source, reading, Lengths::exactly(1), &notes, &|| Ok(()))? else {
         return Ok(false);
     };
     let mut decoded = Vec::new();

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use crate::alphabet::Lengths;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Empty,
-    NoWordOfLength {
-        length: usize,
-    },
+    NoWordOf(Lengths),
     LooksLikeProse,
     /// Only a hint about a list that gave no word.
     LooksLikePhrases,
@@ -44,10 +44,23 @@ impl Notes {
         if notes.contains(&Note::Empty) {
             return vec![Note::Empty];
         }
-        let gave_no_word = notes.iter().any(|note| matches!(note, Note::NoWordOfLength { .. }));
+        let gave_no_word = notes.iter().any(|note| matches!(note, Note::NoWordOf(_)));
         notes.retain(|note| gave_no_word || *note != Note::LooksLikePhrases);
         notes.sort_by_key(|note| matches!(note, Note::LooksLikeProse | Note::LooksLikePhrases));
         notes
+    }
+}
+
+impl Note {
+    pub fn names_format_or_encoding(&self) -> bool {
+        matches!(
+            self,
+            Self::GuessedEncoding(_)
+                | Self::SkippedLines(_)
+                | Self::LooksLikeProse
+                | Self::LooksLikePhrases
+                | Self::CrowdedLines
+        )
     }
 }
 
@@ -56,9 +69,7 @@ impl fmt::Display for Note {
         let plural = |count: &usize| if *count == 1 { "" } else { "s" };
         match self {
             Self::Empty => write!(f, "is empty"),
-            Self::NoWordOfLength { length } => {
-                write!(f, "has no word of {length} letter{}; -n sets another length", plural(length))
-            }
+            Self::NoWordOf(lengths) => write!(f, "has no word of {lengths}; -n sets another length"),
             Self::LooksLikeProse | Self::LooksLikePhrases => {
                 write!(f, "looks like prose; --format words reads each word of a line")
             }

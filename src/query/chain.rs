@@ -1,12 +1,12 @@
-//! `Constraints` compiled to an anchored regex and a chain of predicates.
+//! A query: the chain of predicates, and which words are wanted of those that it sorts.
 
 use foldhash::HashSet;
 
 use super::constraints::Constraints;
 use super::predicate::{BadRegexp, Predicate};
-use crate::alphabet::{Alphabet, Kind, Word};
+use crate::alphabet::{Alphabet, Kind, Lengths, Letter, Word};
 
-/// Which side of the chain is wanted.
+/// Whether the words that fit the clues are wanted, or those that fail them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sense {
     #[default]
@@ -18,7 +18,7 @@ pub enum Sense {
 #[derive(Clone, Debug, Default)]
 pub struct Dropped {
     pub names: bool,
-    /// Keys, as `Alphabet::key` gives them.
+    /// Keys in the query's alphabet.
     pub words: HashSet<String>,
 }
 
@@ -26,30 +26,60 @@ pub struct Dropped {
 pub struct Query {
     pub constraints: Constraints,
     pub alphabet: Alphabet,
-    pub sense: Sense,
-    pub dropped: Dropped,
-    pub(super) chain: Vec<Predicate>,
+    sense: Sense,
+    dropped: Dropped,
+    chain: Vec<Predicate>,
 }
 
 impl Query {
-    pub fn compile(constraints: Constraints, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
+    pub fn new(
+        constraints: Constraints,
+        alphabet: &Alphabet,
+        sense: Sense,
+        dropped: Dropped,
+    ) -> Result<Self, BadRegexp> {
         let chain = Predicate::chain(&constraints, alphabet)?;
-        Ok(Self { constraints, chain, alphabet: alphabet.clone(), ..Self::any(0) })
+        Ok(Self { constraints, alphabet: alphabet.clone(), sense, dropped, chain })
     }
 
-    /// Every word of this length.
-    pub fn any(length: usize) -> Self {
+    /// The words that fit the constraints, with none dropped.
+    pub fn compile(constraints: Constraints, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
+        Self::new(constraints, alphabet, Sense::Matching, Dropped::default())
+    }
+
+    pub fn every_word(length: usize, alphabet: &Alphabet) -> Self {
         Self {
             constraints: Constraints::open(length),
-            alphabet: Alphabet::DEFAULT,
+            alphabet: alphabet.clone(),
             sense: Sense::Matching,
             dropped: Dropped::default(),
             chain: Vec::new(),
         }
     }
 
+    #[cfg(any(test, fuzzing))]
+    pub fn any(length: usize) -> Self {
+        Self::every_word(length, &Alphabet::DEFAULT)
+    }
+
     pub fn length(&self) -> usize {
         self.constraints.length()
+    }
+
+    pub fn lengths(&self) -> Lengths {
+        Lengths::exactly(self.length())
+    }
+
+    pub fn sense(&self) -> Sense {
+        self.sense
+    }
+
+    pub fn dropped(&self) -> &Dropped {
+        &self.dropped
+    }
+
+    pub(super) fn chain(&self) -> &[Predicate] {
+        &self.chain
     }
 
     /// Decides on a word of the query's length.
@@ -63,6 +93,21 @@ impl Query {
     /// Whether a word fits the clues, leaving the sense and dropped words aside.
     pub fn fits(&self, spelling: &str) -> bool {
         self.passes_chain(&self.alphabet.key(spelling))
+    }
+
+    /// False only if no accepted word has `letter` in slot `at`.
+    pub fn admits(&self, letter: Letter, at: usize) -> bool {
+        self.binding_links().all(|link| link.admits(letter, at))
+    }
+
+    /// Letters that every accepted word has, each with its slot if that is known.
+    pub fn required(&self) -> impl Iterator<Item = (Letter, Option<usize>)> {
+        self.binding_links().flat_map(Predicate::requires)
+    }
+
+    /// The links that every accepted word passes. A failing word may fail any, so then there are none.
+    fn binding_links(&self) -> impl Iterator<Item = &Predicate> {
+        self.chain.iter().filter(|_| self.sense == Sense::Matching)
     }
 
     fn passes_chain(&self, key: &str) -> bool {

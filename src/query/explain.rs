@@ -37,14 +37,14 @@ pub fn stages(query: &Query) -> Vec<Stage> {
         Stage::new(r"tr '\r' '\n'", "any line ending"),
         Stage::new("sed 's,/.*,,; s/^[[:space:]]*//; s/[[:space:]]*$//'", "no flags or padding"),
     ];
-    if query.dropped.names {
+    if query.dropped().names {
         stages.push(Stage::new("grep -v '^[[:upper:]][[:lower:]]'", "no names"));
     }
     stages.push(Stage::new("tr '[:upper:]' '[:lower:]'", "lower case"));
     stages.push(Stage::new(format!("grep -E '^[[:alpha:]]{{{length}}}$'"), format!("{length} letters")));
 
-    let tests = query.chain.iter().map(|predicate| LineTest::of(predicate, query));
-    match query.sense {
+    let tests = query.chain().iter().map(|predicate| LineTest::of(predicate, query));
+    match query.sense() {
         Sense::Matching => stages.extend(tests.map(LineTest::grep)),
         Sense::Failing => stages.push(any_fails(tests.collect())),
     }

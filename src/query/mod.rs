@@ -11,7 +11,7 @@ mod slot;
 mod slot_regex;
 pub mod why_not;
 
-pub use chain::{Query, Sense};
+pub use chain::{Dropped, Query, Sense};
 pub use clue::{Clue, Fact};
 pub use constraints::{Constraints, Contradiction};
 pub use error::ClueError;

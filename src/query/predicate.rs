@@ -1,4 +1,6 @@
-//! The links of the chain. They see words already folded.
+//! The links of the chain: the one place that says what each fact means for a word.
+//!
+//! A link sees a word's key, in which case and accents are already folded.
 
 use regex::{Regex, RegexBuilder};
 use thiserror::Error;
@@ -31,7 +33,8 @@ pub enum Predicate {
 }
 
 impl Predicate {
-    pub(super) fn chain(constraints: &Constraints, alphabet: &Alphabet) -> Result<Vec<Self>, BadRegexp> {
+    /// The fewest links that say what all the clues say together.
+    pub fn chain(constraints: &Constraints, alphabet: &Alphabet) -> Result<Vec<Self>, BadRegexp> {
         let mut chain = Vec::new();
         if constraints.slots.iter().any(|slot| *slot != Slot::OPEN) {
             chain.push(Self::Slots(SlotRegex::new(&constraints.slots)));
@@ -48,16 +51,42 @@ impl Predicate {
         chain.extend(constraints.only.clone().map(Self::Only));
         chain.extend(constraints.distinct.then_some(Self::Distinct));
         for typed in &constraints.regexps {
-            // ASCII stays as typed: `\W` is not `\w`.
-            let fold = |c: char| if c.is_ascii() { c } else { alphabet.letter(c).as_char() };
-            let pattern: String = composed(typed).chars().map(fold).collect();
-            let regex = build(typed, RegexBuilder::new(&pattern).case_insensitive(true))?;
-            chain.push(Self::Regexp { typed: typed.clone(), regex });
+            chain.push(Self::regexp(typed, alphabet)?);
         }
         Ok(chain)
     }
 
-    pub(super) fn passes(&self, key: &str) -> bool {
+    /// The link that tests one fact alone, on words of `length` letters.
+    pub fn of(fact: &Fact, length: usize, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
+        Ok(match *fact {
+            Fact::InSlot(at, ref slot) => {
+                let mut slots = vec![Slot::OPEN; length];
+                slots[at] = slot.clone();
+                Self::Slots(SlotRegex::new(&slots))
+            }
+            Fact::AtLeast(letter, times) => Self::Contains { letter, times },
+            Fact::AtMost(letter, times) => Self::ContainsAtMost { letter, times },
+            Fact::Excluded(letter) => Self::ContainsNone([letter].into()),
+            Fact::Only(ref letters) => Self::Only(letters.clone()),
+            Fact::Distinct => Self::Distinct,
+            Fact::Matches(ref typed) => Self::regexp(typed, alphabet)?,
+        })
+    }
+
+    fn regexp(typed: &str, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
+        // ASCII stays as typed: `\W` is not `\w`.
+        let fold = |c: char| if c.is_ascii() { c } else { alphabet.letter(c).as_char() };
+        let pattern: String = composed(typed).chars().map(fold).collect();
+        let regex = RegexBuilder::new(&pattern).case_insensitive(true).build().map_err(|error| {
+            // The last line is the reason; those above it draw the pattern.
+            let message = error.to_string();
+            let reason = message.lines().last().unwrap_or_default().trim_start_matches("error: ");
+            BadRegexp { typed: typed.into(), reason: reason.trim_end_matches('.').into() }
+        })?;
+        Ok(Self::Regexp { typed: typed.into(), regex })
+    }
+
+    pub fn passes(&self, key: &str) -> bool {
         let count = |letter: &Letter| key.chars().filter(|&c| c == letter.as_char()).count();
         let is_in = |letters: &LetterSet, c: char| letters.iter().any(|letter| letter.as_char() == c);
         match self {
@@ -71,8 +100,34 @@ impl Predicate {
         }
     }
 
-    /// Whether this link is the one that enforces `fact`.
-    pub(super) fn enforces(&self, fact: &Fact) -> bool {
+    /// False only if every word with `letter` in slot `at` fails this link.
+    pub fn admits(&self, letter: Letter, at: usize) -> bool {
+        match self {
+            Self::Slots(regex) => regex.slots()[at].allows(letter),
+            Self::ContainsNone(letters) => !letters.contains(&letter),
+            Self::Only(letters) => letters.contains(&letter),
+            Self::Contains { .. } | Self::ContainsAtMost { .. } | Self::Distinct | Self::Regexp { .. } => {
+                true
+            }
+        }
+    }
+
+    /// A letter that every word which passes has, and its slot if that is known.
+    pub fn requires(&self) -> Vec<(Letter, Option<usize>)> {
+        match self {
+            Self::Slots(regex) => regex
+                .slots()
+                .iter()
+                .zip(0..)
+                .filter_map(|(slot, at)| Some((slot.placed()?, Some(at))))
+                .collect(),
+            &Self::Contains { letter, times: 1.. } => vec![(letter, None)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether this link of a chain is the one that enforces `fact`.
+    pub fn enforces(&self, fact: &Fact) -> bool {
         match (self, fact) {
             (Self::Slots(_), Fact::InSlot(..))
             | (Self::Only(_), Fact::Only(_))
@@ -84,13 +139,4 @@ impl Predicate {
             _ => false,
         }
     }
-}
-
-fn build(typed: &str, builder: &RegexBuilder) -> Result<Regex, BadRegexp> {
-    builder.build().map_err(|error| {
-        // The last line is the reason; those above it draw the pattern.
-        let message = error.to_string();
-        let reason = message.lines().last().unwrap_or_default().trim_start_matches("error: ");
-        BadRegexp { typed: typed.into(), reason: reason.trim_end_matches('.').into() }
-    })
 }

@@ -21,6 +21,10 @@ impl SlotRegex {
         Self { slots: slots.into(), ascii: OnceLock::new(), any_script: OnceLock::new() }
     }
 
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
     pub fn is_match(&self, key: &str) -> bool {
         let compile = |pattern: String| Regex::new(&pattern).expect("classes of letters are a valid regex");
         let regex = match key.is_ascii() {

@@ -3,7 +3,7 @@
 use super::chain::Query;
 use super::clue::{Clue, Fact};
 use super::constraints::Constraints;
-use crate::alphabet::Letter;
+use super::predicate::Predicate;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Failure<'q> {
@@ -11,24 +11,16 @@ pub struct Failure<'q> {
     pub wanted: &'q Fact,
 }
 
-/// Runs the chain on a word of the query's length, and traces each failing link to its clues.
+/// Each fact of each clue that a word of the query's length breaks.
 pub fn failures<'q>(query: &'q Query, spelling: &str) -> Vec<Failure<'q>> {
     let key = query.alphabet.key(spelling);
-    let letters: Vec<Letter> = query.alphabet.letters_of(spelling).collect();
-    let failing: Vec<_> = query.chain.iter().filter(|link| !link.passes(&key)).collect();
-    let count = |letter: &Letter| letters.iter().filter(|&other| other == letter).count();
-    // One link can stand for several facts, of which the word may break only some.
-    let is_broken = |fact: &Fact| match fact {
-        Fact::InSlot(at, slot) => !slot.allows(letters[*at]),
-        Fact::AtLeast(letter, least) => count(letter) < *least,
-        Fact::AtMost(letter, greatest) => count(letter) > *greatest,
-        Fact::Only(allowed) => letters.iter().any(|letter| !allowed.contains(letter)),
-        _ => failing.iter().any(|link| link.enforces(fact)),
+    let is_broken = |fact: &&Fact| {
+        Predicate::of(fact, query.length(), &query.alphabet).is_ok_and(|link| !link.passes(&key))
     };
     let mut failures = Vec::new();
-    for clue in query.constraints.clues.iter().filter(|_| !failing.is_empty()) {
-        let broken = clue.facts.iter().filter(|fact| is_broken(fact));
-        failures.extend(broken.map(|wanted| Failure { clue: &clue.label, wanted }));
+    for clue in &query.constraints.clues {
+        failures
+            .extend(clue.facts.iter().filter(is_broken).map(|wanted| Failure { clue: &clue.label, wanted }));
     }
     failures.dedup();
     failures

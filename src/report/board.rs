@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::{DIM, Output, Stream};
+use super::output::{DIM, Output, Stream};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
 use crate::game::{Colour, Guess};
 use crate::query::Constraints;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Output;
+use super::output::Output;
 use super::play::Proof;
 use crate::solve::game::{Evaluation, Game};
 use crate::solve::review::Grade;

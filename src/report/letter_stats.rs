@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, Color, Style};
 use unicode_width::UnicodeWidthChar;
 
-use super::{BOLD, DIM, Output};
+use super::output::{BOLD, DIM, Output};
 use crate::analysis::letter_stats::LetterStats;
 
 /// From rare to common: a background, and a foreground that can be read on it.

@@ -1,6 +1,6 @@
 //! A `sh` pipeline, one commented stage a line.
 
-use super::{DIM, Output};
+use super::output::{DIM, Output};
 use crate::query::explain::Stage;
 
 /// Comments line up, but not behind a command longer than this.

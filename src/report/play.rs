@@ -1,6 +1,7 @@
 //! The results of the playing modes, as text.
 
-use super::{DIM, Output, board, counted, table};
+use super::output::{DIM, Output, counted};
+use super::{board, table};
 use crate::solve::game::{Evaluation, Game};
 use crate::solve::review::Grade;
 use crate::solve::{Expected, Lexicon, Suggestion};

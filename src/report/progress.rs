@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::{Stream, counted};
+use super::output::{Stream, counted};
 use crate::solve::{Progress, Watch};
 
 const TICK: Duration = Duration::from_millis(20);

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{DIM, Output};
+use super::output::{DIM, Output};
 
 pub fn print(output: &Output, header: &[&str], rows: &[Vec<String>]) {
     if output.stdout.is_terminal {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::Output;
+use super::output::Output;
 use crate::alphabet::Letter;
 use crate::query::Query;
 

@@ -1,10 +1,13 @@
 //! The verdict on one entry, whatever layout it came from.
 
-use super::prefilter::Green;
-use super::sieve::{Sieve, Verdict};
+use std::ops::ControlFlow;
+
 use super::word_map::WordMap;
-use crate::alphabet::{Alphabet, Lengths, Word};
+use crate::alphabet::{Alphabet, Word};
 use crate::query::Query;
+
+/// Takes each word that the judge accepts, and may end the scan.
+pub type Take<'t> = &'t mut dyn FnMut(Word) -> ControlFlow<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
@@ -13,87 +16,47 @@ pub enum Repeats {
 }
 
 pub struct Judge<'q> {
-    query: &'q Query,
-    repeats: Repeats,
-    /// A looser query, tried until the real one matches, for the sake of a hint.
-    near: Option<&'q Query>,
-    has_near_miss: bool,
-    list_had_word: bool,
-    /// Open while the judge still has to see words that the query rejects.
-    sieve: Sieve<'q>,
-    seen: WordMap<()>,
+    pub(super) query: &'q Query,
+    /// None if repeats are kept.
+    given: Option<WordMap<()>>,
     spelling: String,
 }
 
 impl<'q> Judge<'q> {
     pub fn new(query: &'q Query, repeats: Repeats) -> Self {
-        Self {
-            query,
-            repeats,
-            near: None,
-            has_near_miss: false,
-            list_had_word: false,
-            sieve: Sieve::open(query.length()),
-            seen: WordMap::default(),
-            spelling: String::new(),
+        Self { query, given: (repeats == Repeats::Drop).then(WordMap::default), spelling: String::new() }
+    }
+
+    /// Passes the entry on to `take` if it is a word that the query accepts.
+    #[inline]
+    pub fn offer(&mut self, entry: &str, count: Option<f64>, take: Take) -> ControlFlow<()> {
+        let Some(kind) = self.query.alphabet.spell(entry, self.query.lengths(), &mut self.spelling) else {
+            return ControlFlow::Continue(());
+        };
+        let word = Word { spelling: &self.spelling, kind, count };
+        if self.query.accepts(word) && is_new(&mut self.given, word) {
+            take(word)
+        } else {
+            ControlFlow::Continue(())
         }
     }
 
-    pub fn watching_for(self, near: Option<&'q Query>) -> Self {
-        Self { near, ..self }
-    }
-
-    /// Whether the looser query accepted a word before the real one did.
-    pub fn has_near_miss(&self) -> bool {
-        self.has_near_miss
-    }
-
-    pub(super) fn length(&self) -> usize {
-        self.query.length()
-    }
-
-    pub(super) fn start_list(&mut self) {
-        // Only a word narrows the sieve.
-        if std::mem::take(&mut self.list_had_word) {
-            self.sieve = Sieve::open(self.length());
+    /// As `offer`, for a word of the query's length that is already spelt.
+    pub fn offer_word(&mut self, word: Word, take: Take) -> ControlFlow<()> {
+        if self.query.accepts(word) && is_new(&mut self.given, word) {
+            take(word)
+        } else {
+            ControlFlow::Continue(())
         }
     }
 
-    pub(super) fn list_had_word(&self) -> bool {
-        self.list_had_word
-    }
-
-    pub(super) fn green(&self) -> Option<Green> {
-        self.sieve.green
-    }
-
-    /// False only if `decide` would turn down the last line of `text`, which has the right length.
+    /// True only if `offer` would drop these ASCII letters as a repeat. It is much cheaper.
     #[inline(always)]
-    pub(super) fn may_accept(&mut self, text: &[u8]) -> bool {
-        match self.sieve.sift(text) {
-            Verdict::Rejected => false,
-            Verdict::AsciiMayPass => {
-                !self.seen.holds_short(&text[text.len() - self.length()..]) || !self.list_had_word
-            }
-            Verdict::MayPass => true,
-        }
+    pub(super) fn has_given(&self, letters: &[u8]) -> bool {
+        self.given.as_ref().is_some_and(|given| given.holds_short(letters))
     }
+}
 
-    pub(super) fn decide(&mut self, entry: &str) -> Option<Word<'_>> {
-        let kind =
-            self.query.alphabet.spell(entry, Lengths::exactly(self.query.length()), &mut self.spelling)?;
-        let word = Word { spelling: &self.spelling, kind, count: None };
-        let is_accepted = self.query.accepts(word);
-        let was_open = !self.list_had_word || self.near.is_some();
-        self.list_had_word = true;
-        self.has_near_miss |= !is_accepted && self.near.is_some_and(|near| near.accepts(word));
-        if is_accepted || self.has_near_miss {
-            self.near = None;
-        }
-        if was_open && self.near.is_none() {
-            self.sieve = Sieve::for_query(self.query);
-        }
-        let is_new = |seen: &mut WordMap<()>| seen.add(&Alphabet::DEFAULT.key(word.spelling), ()).is_none();
-        (is_accepted && (self.repeats == Repeats::Keep || is_new(&mut self.seen))).then_some(word)
-    }
+fn is_new(given: &mut Option<WordMap<()>>, word: Word) -> bool {
+    given.as_mut().is_none_or(|given| given.add(&Alphabet::DEFAULT.key(word.spelling), ()).is_none())
 }

@@ -1,8 +1,11 @@
-//! A quick "no" for most candidates, cheap enough to run inside the scan.
+//! A quick "no" for most lines of the right length, cheap enough to run inside the scan.
+//!
+//! It knows nothing of clues. It asks the chain which letters each slot admits and which letters
+//! are required, and keeps the answers in tables.
 
 use super::prefilter::Green;
-use crate::alphabet::{Alphabet, Letter, is_letter};
-use crate::query::{Constraints, Query, Sense};
+use crate::alphabet::{Letter, is_letter};
+use crate::query::Query;
 
 /// Flags that share an integer with one bit for each of the letters a to z.
 const FORBIDDEN: u32 = 1 << 31;
@@ -18,8 +21,7 @@ pub enum Verdict {
 }
 
 pub struct Sieve<'q> {
-    /// None lets every word of the length pass.
-    query: Option<&'q Query>,
+    query: &'q Query,
     /// For each slot and byte: the byte's letter, or a flag.
     slots: Vec<[u32; 256]>,
     required: u32,
@@ -29,35 +31,23 @@ pub struct Sieve<'q> {
 }
 
 impl<'q> Sieve<'q> {
-    pub fn open(length: usize) -> Self {
-        Self::new(&Constraints::open(length), None)
-    }
-
-    pub fn for_query(query: &'q Query) -> Self {
-        match query.sense {
-            Sense::Matching => Self::new(&query.constraints, Some(query)),
-            Sense::Failing => Self::open(query.length()),
-        }
-    }
-
-    fn new(constraints: &Constraints, query: Option<&'q Query>) -> Self {
+    pub fn new(query: &'q Query) -> Self {
         let unknown = std::array::from_fn(|byte| if byte < 0x80 { FORBIDDEN } else { NOT_ASCII });
-        let (mut slots, mut required) = (vec![unknown; constraints.length()], 0);
+        let mut slots = vec![unknown; query.length()];
         for byte in b'a'..=b'z' {
-            let (letter, bit) = (Alphabet::DEFAULT.letter(byte.into()), 1 << (byte - b'a'));
-            let allowed = slots_allowing(constraints, letter);
-            for (_, slot) in slots.iter_mut().enumerate().filter(|(at, _)| allowed >> at & 1 == 1) {
-                slot[usize::from(byte)] = bit;
-                slot[usize::from(byte.to_ascii_uppercase())] = bit;
+            let letter = query.alphabet.letter(byte.into());
+            for (_, slot) in slots.iter_mut().enumerate().filter(|&(at, _)| query.admits(letter, at)) {
+                slot[usize::from(byte)] = 1 << (byte - b'a');
+                slot[usize::from(byte.to_ascii_uppercase())] = 1 << (byte - b'a');
             }
-            required |= if constraints.least(letter) > 0 { bit } else { 0 };
         }
-        let green = constraints.placed.iter().rev().zip(1..).filter_map(|(letter, from_end)| {
-            let lower_case = u8::try_from((*letter)?.as_char()).ok().filter(u8::is_ascii)?;
-            Some(Green { lower_case, from_end })
-        });
-        // The start of a word varies more than its ending.
-        let green = green.last();
+        let (mut required, mut green) = (0, None);
+        for (letter, at) in query.required().filter(|(letter, _)| letter.as_char().is_ascii_lowercase()) {
+            let lower_case = letter.as_char() as u8;
+            required |= 1 << (lower_case - b'a');
+            // The first green rules out the most, since words vary more at the start than at the end.
+            green = green.or(at.map(|at| Green { lower_case, from_end: query.length() - at }));
+        }
         Self { query, slots, required, green, slots_by_character: Vec::new() }
     }
 
@@ -85,7 +75,7 @@ impl<'q> Sieve<'q> {
 
     #[inline(never)]
     fn sift_characters(&mut self, mut text: &[u8]) -> Verdict {
-        let Some(query) = self.query else { return Verdict::MayPass };
+        let query = self.query;
         self.slots_by_character.resize(TWO_BYTE_CHARACTERS, None);
         let mut is_allowed = true;
         for at in (0..self.slots.len()).rev() {
@@ -97,7 +87,7 @@ impl<'q> Sieve<'q> {
             };
             let allowed = *self.slots_by_character[code as usize].get_or_insert_with(|| {
                 let letter = char::from_u32(code).filter(|&character| is_letter(character));
-                letter.map_or(0, |letter| slots_allowing(&query.constraints, query.alphabet.letter(letter)))
+                letter.map_or(0, |letter| slots_admitting(query, query.alphabet.letter(letter)))
             });
             is_allowed &= allowed >> at & 1 == 1;
         }
@@ -105,8 +95,6 @@ impl<'q> Sieve<'q> {
     }
 }
 
-fn slots_allowing(constraints: &Constraints, letter: Letter) -> u32 {
-    let slots =
-        constraints.slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.allows(letter)));
-    if constraints.greatest(letter) == 0 { 0 } else { slots }
+fn slots_admitting(query: &Query, letter: Letter) -> u32 {
+    (0..query.length()).rev().fold(0, |bits, at| bits << 1 | u32::from(query.admits(letter, at)))
 }

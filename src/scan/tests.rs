@@ -1,18 +1,20 @@
 //! The vector path, the portable path and a plain oracle must agree.
 
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
+use super::judge::{Judge, Repeats};
 use super::prefilter::Prefilter;
-use super::*;
+use super::stream::stream_with;
 use crate::alphabet::Alphabet;
-use crate::list::Head;
+use crate::list::{Head, List, Note, Notes};
 use crate::query::{Constraints, Query, read_positionals};
 use crate::testing::seeded;
 
-/// Hands out at most `step` bytes at a time, which moves the edges of the searcher's buffers.
+/// Hands out at most `step` bytes at a time, which moves the edges of the blocks.
 struct Trickle<'a> {
     bytes: &'a [u8],
     step: usize,
@@ -32,12 +34,12 @@ fn held(text: &[u8]) -> Head<'_> {
 fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Vec<Note>) {
     let (mut words, notes) = (Vec::new(), Notes::default());
     let mut judge = Judge::new(query, Repeats::Drop);
-    matcher::search_with(prefilter, text, &RefCell::new(&mut judge), &notes, &mut |word| {
+    let _ = stream_with(prefilter, List::Lines(text), &mut judge, &notes, &mut |word| {
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
     })
     .unwrap();
-    (words, notes.into_vec())
+    (words, notes.into_vec().into_iter().filter(|note| !matches!(note, Note::NoWordOf(_))).collect())
 }
 
 fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {

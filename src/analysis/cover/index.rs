@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::Candidates;
 use super::mask::Mask;
+use super::pieces::Pieces;
 use super::vowels::Vowels;
 
 /// The commonest letters are indexed in this many groups of this many.
@@ -34,8 +34,8 @@ pub struct Partial<const LIMBS: usize> {
 }
 
 pub struct Index<'w, const LIMBS: usize> {
-    pub candidates: &'w Candidates<'w>,
-    /// The candidates' masks and numbers, anagrams side by side.
+    pub pieces: &'w Pieces<'w>,
+    /// The pieces' masks and numbers, anagrams side by side.
     pub words: Vec<(Mask<LIMBS>, u32)>,
     classes: Vec<Class<LIMBS>>,
     buckets: Vec<Bucket>,
@@ -45,18 +45,18 @@ pub struct Index<'w, const LIMBS: usize> {
 }
 
 impl<'w, const LIMBS: usize> Index<'w, LIMBS> {
-    pub(super) fn new(candidates: &'w Candidates, size: usize) -> Self {
+    pub(super) fn new(pieces: &'w Pieces, size: usize) -> Self {
         let (words, classes, buckets) = Default::default();
         let vowels = Vowels::among(std::iter::empty(), 0);
-        let mut index = Self { candidates, words, classes, buckets, vowels, start: None };
-        let alphabet = candidates.alphabet_size();
-        let Some(skips) = alphabet.checked_sub(size.saturating_mul(candidates.length)) else {
+        let mut index = Self { pieces, words, classes, buckets, vowels, start: None };
+        let alphabet = pieces.alphabet_size();
+        let Some(skips) = alphabet.checked_sub(size.saturating_mul(pieces.length)) else {
             return index;
         };
         let free = Mask::of(0..alphabet);
         index.start = Some(Partial { free, words_left: size as u32, skips_left: skips as u32 });
 
-        index.words = candidates.masks();
+        index.words = pieces.masks();
 
         index.classes.reserve(index.words.len());
         for anagrams in index.words.chunk_by(|a, b| a.0 == b.0) {

@@ -7,8 +7,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use super::TakeSets;
 use super::index::{Class, Index, Partial};
+
+/// Takes the words of one set, in alphabetical order.
+pub type TakeSets<'t> = &'t mut dyn FnMut(&mut dyn Iterator<Item = &[&str]>) -> ControlFlow<()>;
 
 const BATCH_WORDS: usize = 4096;
 const BATCHES_AHEAD: usize = 16;
@@ -78,12 +80,11 @@ impl<'i, const LIMBS: usize> Worker<'i, '_, LIMBS> {
         let Some(class) = self.classes.get(self.set.len()) else {
             let start = self.batch.len();
             self.batch.extend(&self.set);
-            self.batch[start..]
-                .sort_unstable_by_key(|word| self.index.candidates.alphabet.alphabetical(word));
+            self.batch[start..].sort_unstable_by_key(|word| self.index.pieces.alphabet.alphabetical(word));
             return if self.batch.len() < BATCH_WORDS { ControlFlow::Continue(()) } else { self.send(false) };
         };
         for word in class.words.clone() {
-            self.set.push(self.index.candidates.spelling(self.index.words[word as usize].1));
+            self.set.push(self.index.pieces.spelling(self.index.words[word as usize].1));
             self.spell_out()?;
             self.set.pop();
         }

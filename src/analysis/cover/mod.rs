@@ -3,17 +3,16 @@
 //! Words become masks of letters, and anagrams share one. The search takes the rarest letter
 //! still free, and either covers it with a word or, while letters can be spared, skips it.
 
-mod candidates;
 mod count;
 mod index;
 mod list;
 mod mask;
+mod pieces;
 mod vowels;
 
-use std::ops::ControlFlow;
-
-pub use candidates::Candidates;
 use index::Index;
+use list::TakeSets;
+pub use pieces::Pieces;
 use thiserror::Error;
 
 const MOST_LETTERS: usize = 256 * 64;
@@ -21,9 +20,6 @@ const MOST_LETTERS: usize = 256 * 64;
 #[derive(Debug, Error)]
 #[error("--cover handles alphabets of up to {MOST_LETTERS} letters; narrow the words with clues")]
 pub struct TooManyLetters;
-
-/// Takes the words of one set, in alphabetical order.
-pub type TakeSets<'t> = &'t mut dyn FnMut(&mut dyn Iterator<Item = &[&str]>) -> ControlFlow<()>;
 
 pub trait Cover: Sync {
     fn count(&self) -> u128;
@@ -33,7 +29,7 @@ pub trait Cover: Sync {
 }
 
 /// Prepares the search for sets of `size`.
-pub fn of<'w>(words: &'w Candidates, size: usize) -> Result<Box<dyn Cover + 'w>, TooManyLetters> {
+pub fn of<'w>(words: &'w Pieces, size: usize) -> Result<Box<dyn Cover + 'w>, TooManyLetters> {
     Ok(match words.alphabet_size() {
         0..=64 => Box::new(Index::<1>::new(words, size)),
         65..=256 => Box::new(Index::<4>::new(words, size)),
@@ -54,6 +50,8 @@ impl<const LIMBS: usize> Cover for Index<'_, LIMBS> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -95,9 +93,9 @@ mod tests {
             nested_loops(&words, size, &mut Vec::new(), &mut expected);
             // With no repeats the list is in ascending order, which has a path of its own.
             for repeats in [usize::MAX, 0] {
-                let mut candidates = Candidates::new(words.first().map_or(1, |word| word.chars().count()), &Alphabet::DEFAULT);
-                words.iter().chain(words.iter().step_by(3).take(repeats)).for_each(|word| candidates.add(word));
-                let cover = of(&candidates, size).unwrap();
+                let mut pieces = Pieces::new(words.first().map_or(1, |word| word.chars().count()), &Alphabet::DEFAULT);
+                words.iter().chain(words.iter().step_by(3).take(repeats)).for_each(|word| pieces.add(word));
+                let cover = of(&pieces, size).unwrap();
                 let mut found = Vec::new();
                 cover.list(&mut |sets| {
                     found.extend(sets.map(|set| set.join(" ")));

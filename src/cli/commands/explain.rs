@@ -2,46 +2,52 @@
 
 use std::path::Path;
 
-use crate::alphabet::Alphabet;
-use crate::cli::flags::{Flag, Id, Takes};
-use crate::cli::job::Job;
-use crate::cli::sources::ListSpec;
-use crate::cli::{Error, Outcome};
+use crate::cli::error::{Error, Outcome};
+use crate::cli::flags::Choice;
+use crate::cli::lookup::Lookup;
+use crate::cli::word_list::WordList;
 use crate::list::{self, Reading, Source};
 use crate::query::explain::{self, Stage, shell_word};
-use crate::report::pipeline;
+use crate::report::{Output, pipeline};
 
-pub fn run(job: &Job) -> Result<Outcome, Error> {
-    let mut stages = vec![reader(job, &job.sources.dictionary)?];
-    stages.extend(explain::stages(&job.query));
-    let without = &job.sources.without;
+pub struct Options {
+    pub lookup: Lookup,
+    pub limit: Option<usize>,
+    pub counts: bool,
+}
+
+pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
+    let lookup = &options.lookup;
+    let mut stages = vec![reader(lookup, &lookup.sources.dictionary)?];
+    stages.extend(explain::stages(&lookup.query));
+    let without = &lookup.sources.without;
     for source in &without.sources {
         let command = match source.path() {
             Some(path) if is_plain(source, &without.reading)? => format!("grep -vixFf {}", path_word(path)),
             _ => format!(
                 "grep -vxF \"$({})\"",
-                own_listing(job, std::slice::from_ref(source), &without.reading)
+                own_listing(lookup, std::slice::from_ref(source), &without.reading)
             ),
         };
-        let is_exact = job.puzzle.alphabet == Alphabet::DEFAULT && *source != Source::Stdin;
+        let is_exact = !lookup.query.alphabet.folds_accents() && *source != Source::Stdin;
         let caveat = if is_exact { "" } else { "; no exact grep form" };
         stages.push(Stage::new(command, format!("not in {source}{caveat}")));
     }
     stages.push(Stage::new("awk '!seen[$0]++'", "each word once"));
-    stages.extend(job.args.max_count.map(|count| Stage::new(format!("head -n {count}"), "the first few")));
-    stages.extend(job.args.count.then(|| Stage::new("grep -c ''", "count them")));
-    pipeline::print(job.output, &stages);
+    stages.extend(options.limit.map(|count| Stage::new(format!("head -n {count}"), "the first few")));
+    stages.extend(options.counts.then(|| Stage::new("grep -c ''", "count them")));
+    pipeline::print(output, &stages);
     Ok(Outcome::Found)
 }
 
-fn reader(job: &Job, list: &ListSpec) -> Result<Stage, Error> {
+fn reader(lookup: &Lookup, list: &WordList) -> Result<Stage, Error> {
     let mut are_all_plain = true;
     for source in &list.sources {
         are_all_plain &= is_plain(source, &list.reading)?;
     }
     if !are_all_plain {
-        let no_names = if job.args.no_names { " --no-names" } else { "" };
-        let command = own_listing(job, &list.sources, &list.reading) + no_names;
+        let no_names = if lookup.query.dropped().names { " --no-names" } else { "" };
+        let command = own_listing(lookup, &list.sources, &list.reading) + no_names;
         return Ok(Stage::new(command, "the dictionary, in a form that standard tools cannot read"));
     }
     let files: Vec<String> =
@@ -63,8 +69,8 @@ fn is_plain(source: &Source, reading: &Reading) -> Result<bool, Error> {
 }
 
 /// The command with which this program prints all of a list's words of the puzzle's length.
-fn own_listing(job: &Job, sources: &[Source], reading: &Reading) -> String {
-    let mut command = format!("wordle-grep -n {}", job.puzzle.length);
+fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String {
+    let mut command = format!("wordle-grep -n {}", lookup.puzzle.length);
     for source in sources {
         command += " -d ";
         command += &match source {
@@ -74,11 +80,7 @@ fn own_listing(job: &Job, sources: &[Source], reading: &Reading) -> String {
         };
     }
     if sources.iter().any(|source| *source != Source::Builtin) {
-        let format_names = Flag::all().find_map(|flag| match flag.takes {
-            Takes::OneOf(names) if flag.id == Id::Format => Some(names),
-            _ => None,
-        });
-        let format = reading.format.zip(format_names).map(|(format, names)| names[format as usize].into());
+        let format = reading.format.map(|format| format.name().into());
         let field = reading.field.as_ref().map(ToString::to_string);
         let encoding = reading.encoding.map(|encoding| encoding.name().into());
         for (name, value) in [("format", format), ("field", field), ("encoding", encoding)] {

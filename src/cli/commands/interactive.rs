@@ -3,16 +3,15 @@
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 
-use super::game::{Setup, rescues};
+use super::setup::{Options, Setup, rescues};
 use crate::alphabet::{self, Alphabet};
-use crate::cli::job::Job;
+use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
-use crate::cli::{Error, Outcome};
 use crate::game::{Guess, parse_colours};
 use crate::list::Source;
 use crate::query::Query;
 use crate::report::words::{Arrangement, WordPrinter};
-use crate::report::{BOLD, board, counted, play as text, table};
+use crate::report::{BOLD, Output, board, counted, play as text, table};
 use crate::solve::Player;
 
 const DEFAULT_SUGGESTIONS: usize = 5;
@@ -22,26 +21,32 @@ Type a guess and its colours (g green, y yellow, b grey), as in: crane bygbb
 Colours alone stand for the first suggestion.
 Also: undo, list, ban WORD, new, help, quit";
 
-pub fn run(job: &Job) -> Result<Outcome, Error> {
-    let setup = Setup::new(job, &job.puzzle.guesses)?;
+pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Outcome, Error> {
+    let setup = Setup::new(game, &game.lookup.puzzle.guesses, output)?;
     if setup.has_no_answers() {
         return Ok(Outcome::NothingFound);
     }
-    if !job.args.opening.is_empty() {
+    if !game.play.opening.is_empty() {
         setup.note_unlisted_opening(&setup.lexicon(std::iter::empty(), &[]));
     }
-    let lists = [&job.sources.dictionary, &job.sources.answers, &job.sources.without];
+    let lists = [&game.lookup.sources.dictionary, &game.lookup.sources.answers, &game.lookup.sources.without];
     let is_stdin_spent = lists.iter().any(|list| list.sources.contains(&Source::Stdin));
     let behavior = if is_stdin_spent { Behavior::PreferTerm } else { Behavior::Stdio };
     let mut editor =
         DefaultEditor::with_config(Config::builder().auto_add_history(true).behavior(behavior).build())?;
 
-    let steps = job.puzzle.guesses.iter().cloned().map(Step::Guess).collect();
-    let mut session =
-        Session { setup: &setup, start: job.puzzle.clone(), steps, remaining: Vec::new(), suggested: None };
-    job.output.line(HELP);
+    let steps = game.lookup.puzzle.guesses.iter().cloned().map(Step::Guess).collect();
+    let mut session = Session {
+        setup: &setup,
+        wanted,
+        start: game.lookup.puzzle.clone(),
+        steps,
+        remaining: Vec::new(),
+        suggested: None,
+    };
+    output.line(HELP);
     session.show()?;
-    while job.output.flush().is_continue() {
+    while output.flush().is_continue() {
         let line = match editor.readline("> ") {
             Ok(line) => line,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
@@ -54,7 +59,7 @@ pub fn run(job: &Job) -> Result<Outcome, Error> {
             Ok(Next::Show) => session.show()?,
             Ok(Next::Ask) => {}
             Ok(Next::Quit) => break,
-            Err(mistake) => job.output.line(alphabet::printable(&mistake.to_string())),
+            Err(mistake) => output.line(alphabet::printable(&mistake.to_string())),
         }
     }
     Ok(Outcome::Found)
@@ -74,6 +79,7 @@ enum Next {
 
 struct Session<'s> {
     setup: &'s Setup<'s>,
+    wanted: Option<usize>,
     /// The command line's clues, less its feedback, which is among the steps.
     start: Puzzle,
     steps: Vec<Step>,
@@ -89,7 +95,7 @@ impl Session<'_> {
 
     /// An error leaves the game as it was.
     fn obey(&mut self, line: &str) -> Result<Next, Error> {
-        let output = self.setup.job.output;
+        let output = self.setup.output;
         let mistake = |message: &str| Error::Usage(message.into());
         let line = line.to_lowercase().replace(Guess::SEPARATORS, " ");
         match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -152,12 +158,9 @@ impl Session<'_> {
     }
 
     fn list(&self) -> Result<Next, Error> {
-        let (job, query) = (self.setup.job, self.puzzle().query()?);
-        let mut printer = WordPrinter::new(
-            job.output,
-            &query,
-            Arrangement::Fitted { width: job.environment.screen_width() },
-        );
+        let (output, query) = (self.setup.output, self.puzzle().query()?);
+        let mut printer =
+            WordPrinter::new(output, &query, Arrangement::Fitted { width: output.widths.screen });
         let _ = self.remaining.iter().try_for_each(|word| printer.print(word));
         printer.finish();
         Ok(Next::Ask)
@@ -165,7 +168,7 @@ impl Session<'_> {
 
     fn show(&mut self) -> Result<(), Error> {
         let (setup, puzzle) = (self.setup, self.puzzle());
-        let (output, query) = (setup.job.output, puzzle.query()?);
+        let (output, query) = (setup.output, puzzle.query()?);
         let banned = self
             .steps
             .iter()
@@ -193,7 +196,7 @@ impl Session<'_> {
 
     fn advise(&mut self, player: &Player, puzzle: &Puzzle, query: &Query) {
         let (setup, lexicon) = (self.setup, player.lexicon);
-        let output = setup.job.output;
+        let output = setup.output;
         let position = player.position(query, &puzzle.guesses);
         if position.answers.is_empty() {
             // A cause a line, since a terminal would break one long line within a word.
@@ -210,7 +213,7 @@ impl Session<'_> {
         let left = output.stdout.paint(BOLD, format!("{} left", counted(count, "word")));
         output.line(format_args!("{left}: {}{more}", self.remaining[..shown].join(" ")));
 
-        let wanted = setup.job.args.max_count.unwrap_or(DEFAULT_SUGGESTIONS);
+        let wanted = self.wanted.unwrap_or(DEFAULT_SUGGESTIONS);
         match setup.watching(|| player.suggest(&position, wanted)) {
             (Ok(suggestions), proof) => {
                 let (header, rows) = text::suggestion_rows(lexicon, &suggestions, proof);

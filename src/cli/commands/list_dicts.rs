@@ -2,7 +2,8 @@
 
 use crate::alphabet::printable;
 use crate::cli::environment::Environment;
-use crate::cli::{Error, Outcome, sources};
+use crate::cli::error::{Error, Outcome};
+use crate::cli::sources;
 use crate::list::Source;
 use crate::report::{Output, table};
 

@@ -1,8 +1,59 @@
+//! One file for each command.
+
+pub mod cover;
 pub mod explain;
 pub mod filter;
-mod game;
-pub mod interactive;
-pub mod letters;
-pub mod list_dicts;
-pub mod play;
-pub mod why_not;
+mod interactive;
+mod letter_stats;
+mod list_dicts;
+mod play;
+pub mod setup;
+mod why_not;
+
+use super::args::Notation;
+use super::environment::Environment;
+use super::error::{Error, Outcome};
+use super::lookup::Lookup;
+use crate::report::Output;
+
+/// A run, with its own options and no others.
+pub enum Command {
+    Print(String),
+    ListDicts(Environment),
+    Filter(filter::Options),
+    Explain(explain::Options),
+    WhyNot { lookup: Lookup, word: String },
+    LetterStats(Lookup),
+    Cover(cover::Options),
+    Suggest { game: setup::Options, wanted: Option<usize>, notation: Notation },
+    Interactive { game: setup::Options, wanted: Option<usize> },
+    Solve { game: setup::Options, answer: String, notation: Notation },
+    Review { game: setup::Options, notation: Notation },
+    Evaluate { game: setup::Options, notation: Notation },
+    Tree { game: setup::Options, notation: Notation },
+}
+
+impl Command {
+    pub fn run(&self, output: &Output) -> Result<Outcome, Error> {
+        match self {
+            Self::Print(text) => {
+                output.text(text);
+                Ok(Outcome::Found)
+            }
+            Self::ListDicts(environment) => list_dicts::run(environment, output),
+            Self::Filter(options) => filter::run(options, output),
+            Self::Explain(options) => explain::run(options, output),
+            Self::WhyNot { lookup, word } => why_not::run(lookup, word, output),
+            Self::LetterStats(lookup) => letter_stats::run(lookup, output),
+            Self::Cover(options) => cover::run(options, output),
+            Self::Suggest { game, wanted, notation } => play::suggest(game, *wanted, *notation, output),
+            Self::Interactive { game, wanted } => interactive::run(game, *wanted, output),
+            Self::Solve { game, answer, notation } => play::solve(game, answer, *notation, output),
+            Self::Review { game, notation } => play::review(game, *notation, output),
+            Self::Evaluate { game, notation } => {
+                play::play_all(game, play::Shown::Summary, *notation, output)
+            }
+            Self::Tree { game, notation } => play::play_all(game, play::Shown::EachGame, *notation, output),
+        }
+    }
+}

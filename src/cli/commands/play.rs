@@ -1,12 +1,11 @@
 //! `--suggest`, `--solve`, `--review`, `--evaluate` and `--tree`.
 
-use super::game::Setup;
-use crate::cli::args::Mode;
-use crate::cli::job::Job;
+use super::setup::{Options, Setup};
+use crate::cli::args::Notation;
+use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
-use crate::cli::{Error, Outcome};
 use crate::game::Guess;
-use crate::report::{counted, json, play as text, table};
+use crate::report::{Output, counted, json, play as text, table};
 use crate::solve::game::{self, Evaluation};
 use crate::solve::{NoStrategy, Player, Position, review};
 
@@ -33,74 +32,82 @@ impl From<Error> for Halt {
 
 /// Sets the game up and hands it to `mode`.
 fn with_player(
-    job: &Job,
+    game: &Options,
+    output: &Output,
     played: &[Guess],
     answer: Option<&str>,
     mode: impl FnOnce(&Setup, &Player) -> Result<Outcome, Halt>,
 ) -> Result<Outcome, Error> {
-    let setup = Setup::new(job, played)?;
+    let setup = Setup::new(game, played, output)?;
     if setup.has_no_answers() {
         return Ok(Outcome::NothingFound);
     }
-    let lexicon = setup.lexicon(job.puzzle.guesses.iter().map(|guess| &*guess.spelling).chain(answer), &[]);
+    let lexicon =
+        setup.lexicon(game.lookup.puzzle.guesses.iter().map(|guess| &*guess.spelling).chain(answer), &[]);
     setup.note_unlisted_opening(&lexicon);
     match mode(&setup, &Player::new(&lexicon, &setup.rules, &setup.watch)) {
         Ok(outcome) => Ok(outcome),
         Err(Halt::Error(error)) => Err(error),
         Err(Halt::Explained) => Ok(Outcome::NothingFound),
         Err(Halt::NoStrategy(reason)) => {
-            job.output.note(reason);
+            output.note(reason);
             Ok(Outcome::NothingFound)
         }
     }
 }
 
 fn start(setup: &Setup, player: &Player) -> Result<Position, Halt> {
-    setup.position(player, &setup.job.puzzle, &setup.job.query).ok_or(Halt::Explained)
+    setup.position(player, &setup.lookup.puzzle, &setup.lookup.query).ok_or(Halt::Explained)
 }
 
-pub fn suggest(job: &Job) -> Result<Outcome, Error> {
-    with_player(job, &job.puzzle.guesses, None, |setup, player| {
+pub fn suggest(
+    game: &Options,
+    wanted: Option<usize>,
+    notation: Notation,
+    output: &Output,
+) -> Result<Outcome, Error> {
+    with_player(game, output, &game.lookup.puzzle.guesses, None, |setup, player| {
         let position = start(setup, player)?;
-        if job.puzzle.guesses.len() >= setup.rules.max_guesses {
+        if game.lookup.puzzle.guesses.len() >= setup.rules.max_guesses {
             let allowed = counted(setup.rules.max_guesses, "guess");
-            job.output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
+            output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
         }
         let (suggestions, proof) =
-            setup.watching(|| player.suggest(&position, job.args.max_count.unwrap_or(DEFAULT_SUGGESTIONS)));
+            setup.watching(|| player.suggest(&position, wanted.unwrap_or(DEFAULT_SUGGESTIONS)));
         let (suggestions, remaining) = (suggestions?, position.answers.len());
-        if job.args.json {
-            json::print(job.output, json::suggestions(player.lexicon, remaining, &suggestions), proof);
+        if notation == Notation::Json {
+            json::print(output, json::suggestions(player.lexicon, remaining, &suggestions), proof);
         } else {
             let (header, rows) = text::suggestion_rows(player.lexicon, &suggestions, proof);
-            table::print(job.output, header, &rows);
+            table::print(output, header, &rows);
         }
-        job.summarise(&format!("{} left", counted(remaining, "word")), setup.answer_list());
+        game.lookup.summarise(&format!("{} left", counted(remaining, "word")), setup.answer_list(), output);
         Ok(Outcome::of(!suggestions.is_empty()))
     })
 }
 
-pub fn solve(job: &Job, answer: &str) -> Result<Outcome, Error> {
-    if !job.query.fits(answer) {
+pub fn solve(game: &Options, answer: &str, notation: Notation, output: &Output) -> Result<Outcome, Error> {
+    if !game.lookup.query.fits(answer) {
         return Err(Error::Usage(format!(
             "'{answer}' does not fit the clues; --why-not {answer} says which it fails"
         )));
     }
-    with_player(job, &job.puzzle.guesses, Some(answer), |setup, player| {
+    with_player(game, output, &game.lookup.puzzle.guesses, Some(answer), |setup, player| {
         let word = player.lexicon.find(answer).ok_or(Halt::Explained)?;
-        let (solved, proof) = setup.watching(|| game::solve(player, &job.query, &job.puzzle.guesses, word));
+        let (solved, proof) =
+            setup.watching(|| game::solve(player, &game.lookup.query, &game.lookup.puzzle.guesses, word));
         let (game::Solved { game, had_stand_ins }, max_guesses) = (solved?, setup.rules.max_guesses);
-        match job.args.json {
-            true => json::print(job.output, json::game(&game, max_guesses), proof),
-            false => text::print_solved(job.output, &game),
+        match notation == Notation::Json {
+            true => json::print(output, json::game(&game, max_guesses), proof),
+            false => text::print_solved(output, &game),
         }
         if !game.guesses.last().is_some_and(Guess::is_win) {
-            job.output.note(format_args!(
+            output.note(format_args!(
                 "lost: {}, since '{answer}' is not among its words",
                 setup.nothing_fits()
             ));
         } else if !game.is_won_within(max_guesses) {
-            job.output.note(format_args!(
+            output.note(format_args!(
                 "lost: it took {} where the game allows {max_guesses}",
                 counted(game.guesses.len(), "guess")
             ));
@@ -111,34 +118,41 @@ pub fn solve(job: &Job, answer: &str) -> Result<Outcome, Error> {
     })
 }
 
+#[derive(Clone, Copy)]
+pub enum Shown {
+    Summary,
+    EachGame,
+}
+
 /// `--evaluate` and `--tree` differ only in how they print the games.
-pub fn play_all(job: &Job) -> Result<Outcome, Error> {
-    with_player(job, &job.puzzle.guesses, None, |setup, player| {
+pub fn play_all(game: &Options, shown: Shown, notation: Notation, output: &Output) -> Result<Outcome, Error> {
+    with_player(game, output, &game.lookup.puzzle.guesses, None, |setup, player| {
         let position = start(setup, player)?;
-        let (games, proof) = setup.watching(|| game::play_all(player, &position, &job.puzzle.guesses));
+        let (games, proof) =
+            setup.watching(|| game::play_all(player, &position, &game.lookup.puzzle.guesses));
         let (games, max_guesses) = (games?, setup.rules.max_guesses);
         let evaluation = Evaluation::of(&games, max_guesses);
-        match (&job.args.mode, job.args.json) {
-            (Mode::Tree, true) => json::print(job.output, json::tree(&games, max_guesses), proof),
-            (Mode::Tree, false) => text::print_tree(job.output, &games),
-            (_, true) => json::print(job.output, json::evaluation(&evaluation), proof),
-            (_, false) => text::print_evaluation(job.output, &evaluation, proof),
+        match (shown, notation == Notation::Json) {
+            (Shown::EachGame, true) => json::print(output, json::tree(&games, max_guesses), proof),
+            (Shown::EachGame, false) => text::print_tree(output, &games),
+            (_, true) => json::print(output, json::evaluation(&evaluation), proof),
+            (_, false) => text::print_evaluation(output, &evaluation, proof),
         }
-        text::note_failures(job.output, &evaluation.failed, max_guesses);
-        job.summarise(&counted(games.len(), "answer"), setup.answer_list());
+        text::note_failures(output, &evaluation.failed, max_guesses);
+        game.lookup.summarise(&counted(games.len(), "answer"), setup.answer_list(), output);
         Ok(Outcome::Found)
     })
 }
 
-pub fn review(job: &Job) -> Result<Outcome, Error> {
-    let guesses = &job.puzzle.guesses;
+pub fn review(game: &Options, notation: Notation, output: &Output) -> Result<Outcome, Error> {
+    let guesses = &game.lookup.puzzle.guesses;
     if let Some(win) = guesses[..guesses.len() - 1].iter().find(|guess| guess.is_win()) {
         return Err(Error::Usage(format!("the game ended at {win}; drop the guesses after it")));
     }
-    with_player(job, &[], None, |setup, player| {
+    with_player(game, output, &[], None, |setup, player| {
         let mut positions = Vec::new();
         for made in 0..=guesses.len() {
-            let puzzle = Puzzle { guesses: guesses[..made].to_vec(), ..job.puzzle.clone() };
+            let puzzle = Puzzle { guesses: guesses[..made].to_vec(), ..game.lookup.puzzle.clone() };
             positions.push(player.position(&puzzle.query()?, &puzzle.guesses));
         }
         let turns =
@@ -154,14 +168,14 @@ pub fn review(job: &Job) -> Result<Outcome, Error> {
             turns.iter().rev().map(grade).collect::<Vec<_>>()
         });
         grades.reverse();
-        match job.args.json {
-            true => json::print(job.output, json::review(player.lexicon, &grades), proof),
-            false => text::print_review(job.output, player.lexicon, &grades, proof),
+        match notation == Notation::Json {
+            true => json::print(output, json::review(player.lexicon, &grades), proof),
+            false => text::print_review(output, player.lexicon, &grades, proof),
         }
         for grade in grades.iter().filter(|grade| !grade.is_legal) {
-            job.output.note(format_args!("hard mode does not allow '{}' there", grade.guess.spelling));
+            output.note(format_args!("hard mode does not allow '{}' there", grade.guess.spelling));
         }
-        job.output.summary("skill: 100 is the best guess; luck: 50 is ordinary colours");
+        output.summary("skill: 100 is the best guess; luck: 50 is ordinary colours");
         start(setup, player).map(|_| Outcome::Found)
     })
 }

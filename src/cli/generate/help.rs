@@ -1,28 +1,23 @@
 //! `-h` and `--help`.
 
-use crate::cli::flags::{Flag, Id, SECTIONS};
+use crate::cli::args::Depth;
+use crate::cli::flags::{self, SECTIONS};
 use crate::cli::manual::{self, Block, Section};
 
 const WIDTH: usize = 80;
-const BRIEF_FLAGS: [Id; 11] = [
-    Id::Length,
-    Id::Require,
-    Id::Exclude,
-    Id::Dict,
-    Id::Count,
-    Id::Scores,
-    Id::WhyNot,
-    Id::Suggest,
-    Id::Interactive,
-    Id::Solve,
-    Id::Hard,
+const BRIEF_FLAGS: [&str; 11] = [
+    "length",
+    "require",
+    "exclude",
+    "dict",
+    "count",
+    "scores",
+    "why-not",
+    "suggest",
+    "interactive",
+    "solve",
+    "hard",
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    Brief,
-    Complete,
-}
 
 /// For a run with no arguments.
 pub fn usage() -> String {
@@ -33,7 +28,7 @@ pub fn help(depth: Depth) -> String {
     let mut text = format!("wordle-grep: {}\n{}\n", manual::ABOUT, synopses());
     if depth == Depth::Brief {
         text += &(examples(manual::BRIEF_EXAMPLES) + "\n");
-        for flag in Flag::all().filter(|flag| BRIEF_FLAGS.contains(&flag.id)) {
+        for flag in flags::all().filter(|flag| BRIEF_FLAGS.contains(&flag.long)) {
             let indent = if flag.short.is_some() { "" } else { "    " };
             text += &format!("  {:24}{}\n", indent.to_owned() + &flag.signature(), flag.summary);
         }

@@ -4,21 +4,13 @@ mod completions;
 pub mod help;
 mod man;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Document {
-    Man,
-    Bash,
-    Zsh,
-    Fish,
-}
+use super::args::Document;
 
-impl Document {
-    pub fn text(self) -> String {
-        match self {
-            Self::Man => man::page(),
-            Self::Bash => completions::bash(),
-            Self::Zsh => completions::zsh(),
-            Self::Fish => completions::fish(),
-        }
+pub fn text(document: Document) -> String {
+    match document {
+        Document::Man => man::page(),
+        Document::Bash => completions::bash(),
+        Document::Zsh => completions::zsh(),
+        Document::Fish => completions::fish(),
     }
 }

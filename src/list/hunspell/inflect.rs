@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::affix::Affix;
 use super::affix_file::{AffixFile, Flag, is_marked};
+use crate::alphabet::Lengths;
 
 type Take<'t> = &'t mut dyn FnMut(&str) -> ControlFlow<()>;
 type Growth = RangeInclusive<isize>;
@@ -32,14 +33,14 @@ struct Form<'f> {
 }
 
 impl<'a> Inflector<'a> {
-    pub fn new(file: &'a AffixFile, length: usize) -> Self {
-        let length = length as isize;
+    pub fn new(file: &'a AffixFile, lengths: Lengths) -> Self {
+        let (least, most) = (lengths.least as isize, lengths.most as isize);
         let all = |classes: &'a HashMap<Flag, Vec<Affix>>| classes.values().flatten();
         let continuations: foldhash::HashSet<Flag> =
             all(&file.suffixes).flat_map(|suffix| suffix.flags.iter().copied()).collect();
         Self {
             file,
-            lengths: if file.conversions.is_empty() { length..=length } else { length / 2..=length },
+            lengths: if file.conversions.is_empty() { least..=most } else { least / 2..=most },
             prefix_growth: span(all(&file.prefixes)),
             second_growth: span(continuations.iter().filter_map(|flag| file.suffixes.get(flag)).flatten()),
             prefixes_allow_suffixes: all(&file.prefixes)

@@ -14,6 +14,7 @@ use encoding_rs::Encoding;
 use foldhash::HashSet;
 
 use super::{Emit, Note, Notes, Problem, lines, read_whole};
+use crate::alphabet::Lengths;
 
 /// The `.aff` beside a `.dic`, if there is one.
 pub fn affix_path(path: &Path) -> Option<PathBuf> {
@@ -25,7 +26,7 @@ pub(super) fn read(
     stems: impl Read,
     affix_path: &Path,
     encoding: Option<&'static Encoding>,
-    length: usize,
+    lengths: Lengths,
     notes: &Notes,
     emit: Emit,
 ) -> Result<(), Problem> {
@@ -37,7 +38,7 @@ pub(super) fn read(
     if memchr::memchr(0, &stems).is_some() {
         return Err(Problem::BINARY);
     }
-    let _ = expand(&stems, &affixes, length, notes, emit);
+    let _ = expand(&stems, &affixes, lengths, notes, emit);
     Ok(())
 }
 
@@ -45,10 +46,16 @@ pub(super) fn read(
 #[cfg(any(test, fuzzing))]
 pub fn forms(stems: &[u8], affixes: &[u8], length: usize) -> Result<Vec<String>, String> {
     let mut forms = Vec::new();
-    let _ = expand(stems, &AffixFile::parse(affixes, None)?, length, &Notes::default(), &mut |form, _| {
-        forms.push(form.to_owned());
-        ControlFlow::Continue(())
-    });
+    let _ = expand(
+        stems,
+        &AffixFile::parse(affixes, None)?,
+        Lengths::exactly(length),
+        &Notes::default(),
+        &mut |form, _| {
+            forms.push(form.to_owned());
+            ControlFlow::Continue(())
+        },
+    );
     Ok(forms)
 }
 
@@ -58,9 +65,9 @@ pub(super) fn read_stems(text: impl Read, notes: &Notes, emit: Emit) -> Result<(
         .map(drop)
 }
 
-fn expand(stems: &[u8], affixes: &AffixFile, length: usize, notes: &Notes, emit: Emit) -> ControlFlow<()> {
+fn expand(stems: &[u8], affixes: &AffixFile, lengths: Lengths, notes: &Notes, emit: Emit) -> ControlFlow<()> {
     let is_forbidden = |flags: &[Flag]| is_marked(flags, affixes.marks.forbidden);
-    let mut inflector = inflect::Inflector::new(affixes, length);
+    let mut inflector = inflect::Inflector::new(affixes, lengths);
 
     // A forbidden word and its forms are vetoed, whichever other stem gives them too.
     let mut vetoed = HashSet::default();

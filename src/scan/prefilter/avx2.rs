@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BLOCK, Candidate, Green, Instructions, Masks, is_odd};
+use super::blocks::{BLOCK, Candidate, Green, Instructions, Masks, is_odd, scan};
 
 /// Proof that this CPU has the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ impl Detected {
         unsafe {
             with_features(
                 #[inline(always)]
-                || super::scan(self, text, length, green, visit),
+                || scan(self, text, length, green, visit),
             )
         }
     }

@@ -1,6 +1,6 @@
 //! The kernel for any machine. Compilers turn its byte loops into NEON or SSE2.
 
-use super::{BLOCK, Instructions, Masks, is_odd};
+use super::blocks::{BLOCK, Instructions, Masks, is_odd};
 
 #[derive(Clone, Copy)]
 pub struct Portable;

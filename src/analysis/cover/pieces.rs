@@ -1,4 +1,5 @@
-//! The words that repeat no letter, kept compactly: fresh memory is much of a short search's time.
+//! The pieces that sets are made of: words that repeat no letter. They are kept compactly, since
+//! fresh memory is much of a short search's time.
 
 use std::cmp::Reverse;
 
@@ -7,7 +8,7 @@ use foldhash::HashMap;
 use super::mask::Mask;
 use crate::alphabet::{Alphabet, Letter};
 
-pub struct Candidates<'f> {
+pub struct Pieces<'f> {
     pub(super) length: usize,
     pub(super) alphabet: &'f Alphabet,
     spellings: String,
@@ -42,7 +43,7 @@ impl ByLetter {
     }
 }
 
-impl<'f> Candidates<'f> {
+impl<'f> Pieces<'f> {
     pub fn new(length: usize, alphabet: &'f Alphabet) -> Self {
         let frequencies = ByLetter { ascii: [0; 128], others: HashMap::default() };
         Self { length, alphabet, spellings: String::new(), ends: Vec::new(), frequencies, is_ascending: true }

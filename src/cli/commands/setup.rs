@@ -3,20 +3,29 @@
 use signal_hook::consts::SIGINT;
 
 use crate::alphabet::{Kind, Word};
-use crate::cli::Error;
-use crate::cli::job::Job;
+use crate::cli::args::PlayArgs;
+use crate::cli::error::Error;
+use crate::cli::lookup::Lookup;
 use crate::cli::puzzle::Puzzle;
-use crate::cli::sources::ListSpec;
+use crate::cli::word_list::WordList;
 use crate::query::{Query, why_not};
 use crate::report::play::Proof;
-use crate::report::{counted, progress};
+use crate::report::{Output, counted, progress};
 use crate::scan::Vocabulary;
 use crate::solve::{Lexicon, Lists, Player, Position, Prior, Rules, Strategy, Watch};
 
 const DEFAULT_MAX_GUESSES: usize = 6;
 
+/// What every playing command is given.
+pub struct Options {
+    pub lookup: Lookup,
+    pub play: PlayArgs,
+}
+
 pub struct Setup<'j> {
-    pub job: &'j Job<'j>,
+    pub lookup: &'j Lookup,
+    pub play: &'j PlayArgs,
+    pub output: &'j Output,
     pub rules: Rules,
     pub watch: Watch,
     guesses: Vocabulary,
@@ -25,24 +34,26 @@ pub struct Setup<'j> {
 
 impl<'j> Setup<'j> {
     /// `played` are the guesses that come before the opening's other words.
-    pub fn new(job: &'j Job, played: &[crate::game::Guess]) -> Result<Self, Error> {
-        let args = job.args;
+    pub fn new(game: &'j Options, played: &[crate::game::Guess], output: &'j Output) -> Result<Self, Error> {
+        let Options { lookup, play } = game;
         let mut opening: Vec<String> = played.iter().map(|guess| guess.spelling.clone()).collect();
         opening.extend(
-            args.opening.iter().filter(|word| played.iter().all(|guess| guess.spelling != **word)).cloned(),
+            play.opening.iter().filter(|word| played.iter().all(|guess| guess.spelling != **word)).cloned(),
         );
-        let max_guesses = args.max_guesses.map_or(DEFAULT_MAX_GUESSES, usize::from);
-        let rules = Rules { strategy: args.strategy, difficulty: args.difficulty, max_guesses, opening };
-        let has_answers = !job.sources.answers.sources.is_empty();
-        let answers = has_answers.then(|| job.load(&job.sources.answers)).transpose()?;
+        let max_guesses = play.max_guesses.map_or(DEFAULT_MAX_GUESSES, usize::from);
+        let rules = Rules { strategy: play.strategy, difficulty: play.difficulty, max_guesses, opening };
+        let has_answers = !lookup.sources.answers.sources.is_empty();
+        let answers = has_answers.then(|| lookup.sources.answers.load(&lookup.query, output)).transpose()?;
         let setup = Self {
-            job,
+            lookup,
+            play,
+            output,
             rules,
             watch: Watch::default(),
-            guesses: job.load(&job.sources.dictionary)?,
+            guesses: lookup.load(output)?,
             answers,
         };
-        if args.strategy == Strategy::Optimal {
+        if play.strategy == Strategy::Optimal {
             // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
             let flag = || setup.watch.interrupted.clone();
             let _ = signal_hook::flag::register_conditional_default(SIGINT, flag());
@@ -56,28 +67,31 @@ impl<'j> Setup<'j> {
         self.answers.as_ref().unwrap_or(&self.guesses).is_empty()
     }
 
-    pub fn answer_list(&self) -> &ListSpec {
-        let sources = &self.job.sources;
+    pub fn answer_list(&self) -> &WordList {
+        let sources = &self.lookup.sources;
         if self.answers.is_some() { &sources.answers } else { &sources.dictionary }
     }
 
     /// `banned` words are neither answers nor guesses.
     pub fn lexicon<'s>(&'s self, named: impl Iterator<Item = &'s str>, banned: &[&str]) -> Lexicon<'s> {
-        let query = &self.job.query;
+        let query = &self.lookup.query;
         let key = |spelling| query.alphabet.key(spelling);
         let is_allowed = |word: &Word<'s>| {
-            !(query.dropped.names && word.kind == Kind::Name)
+            !(query.dropped().names && word.kind == Kind::Name)
                 && banned.iter().all(|&banned| query.alphabet.key(banned) != key(word.spelling))
         };
-        let is_past = |word: &Word<'s>| query.dropped.words.contains(&*key(word.spelling));
-        let prior = |list: &ListSpec| match self.rules.strategy {
+        let is_past = |word: &Word<'s>| query.dropped().words.contains(&*key(word.spelling));
+        let prior = |list: &WordList| match self.rules.strategy {
             Strategy::Optimal => Prior::Equal,
             _ if list.is_builtin() => Prior::English,
             _ => Prior::Counts,
         };
         let answers = self.answers.as_ref().unwrap_or(&self.guesses).words().filter(is_allowed);
         let lists = Lists {
-            guesses: (self.guesses.words().filter(is_allowed).collect(), prior(&self.job.sources.dictionary)),
+            guesses: (
+                self.guesses.words().filter(is_allowed).collect(),
+                prior(&self.lookup.sources.dictionary),
+            ),
             answers: (answers.filter(|word| !is_past(word)).collect(), prior(self.answer_list())),
             named: named.chain(self.rules.opening.iter().map(String::as_str)).collect(),
         };
@@ -85,9 +99,9 @@ impl<'j> Setup<'j> {
     }
 
     pub fn note_unlisted_opening(&self, lexicon: &Lexicon) {
-        for word in &self.job.args.opening {
+        for word in &self.play.opening {
             if !lexicon.find(word).is_some_and(|word| lexicon.is_allowed(word)) {
-                self.job.output.note(format_args!(
+                self.output.note(format_args!(
                     "the opening '{word}' is not in the dictionary; it is played all the same"
                 ));
             }
@@ -98,9 +112,9 @@ impl<'j> Setup<'j> {
     pub fn position(&self, player: &Player, puzzle: &Puzzle, query: &Query) -> Option<Position> {
         let position = player.position(query, &puzzle.guesses);
         if position.answers.is_empty() {
-            self.job.hint_at_flag_like_pattern();
+            self.lookup.hints.at_flag_like_pattern(self.output);
             let rescues = rescues(player.lexicon, puzzle, query).join(", ");
-            self.job.output.note(format_args!("{}; {rescues}", self.nothing_fits()));
+            self.output.note(format_args!("{}; {rescues}", self.nothing_fits()));
             return None;
         }
         if position.has_stand_ins {
@@ -110,25 +124,23 @@ impl<'j> Setup<'j> {
     }
 
     pub fn note_stand_ins(&self) {
-        self.job
-            .output
-            .note("no possible answer fits the clues, so the allowed guesses that do are the answers");
+        self.output.note("no possible answer fits the clues, so the allowed guesses that do are the answers");
     }
 
     pub fn nothing_fits(&self) -> String {
-        match self.job.sources.dictionary.is_builtin() {
+        match self.lookup.sources.dictionary.is_builtin() {
             true => "no built-in word fits the clues (-d names a larger list)".into(),
-            false => format!("no word in {} fits the clues", self.job.sources.dictionary.name()),
+            false => format!("no word in {} fits the clues", self.lookup.sources.dictionary.name()),
         }
     }
 
     /// Runs work that may be long, with progress and the time limit.
     pub fn watching<R>(&self, work: impl FnOnce() -> R) -> (R, Proof) {
-        let (output, time_limit) = (self.job.output, self.job.args.time_limit);
+        let (output, time_limit) = (self.output, self.play.time_limit);
         let _ = output.flush();
         self.watch.restart(time_limit);
-        let result = match output.stderr.is_terminal && !self.job.args.quiet || time_limit.is_some() {
-            true => progress::watching(&self.watch, output.stderr, self.job.environment.screen_width(), work),
+        let result = match output.stderr.is_terminal && !output.is_quiet() || time_limit.is_some() {
+            true => progress::watching(&self.watch, output.stderr, output.widths.screen, work),
             false => work(),
         };
         let proof = match self.rules.strategy {

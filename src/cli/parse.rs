@@ -1,16 +1,13 @@
 //! From the words of the command line to `Args`.
 
-mod conflicts;
-mod value;
-
 use std::ffi::OsString;
 
 use lexopt::{Arg, Parser};
-use value::Typed;
 
 use super::args::Args;
-use super::flags::{Flag, Id, Takes};
-use super::{Error, puzzle};
+use super::error::Error;
+use super::flags::{self, Flag, Takes, Value};
+use super::{conflicts, puzzle};
 use crate::game::Guess;
 use crate::query::{DEFAULT_LENGTH, count_slots};
 
@@ -28,25 +25,30 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
             if !have_options_ended && is_dashed_pattern(&current, &args) {
                 raw.next();
                 if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic()) {
-                    args.flag_like_pattern = Some(current.clone()).filter(|_| looks_like_flags(&current));
+                    args.clues.flag_like_pattern =
+                        Some(current.clone()).filter(|_| looks_like_flags(&current));
                 }
-                args.positionals.push(current.clone());
+                args.clues.positionals.push(current.clone());
                 continue;
             }
         }
         let flag = match parser.next() {
             Ok(None) => break,
             Ok(Some(Arg::Value(value))) => {
-                let text = value::unicode(value).map_err(Error::Usage)?;
-                if text.contains(Guess::SEPARATORS) { &mut args.feedback } else { &mut args.positionals }
-                    .push(text);
+                let text = flags::unicode(value).map_err(Error::Usage)?;
+                if text.contains(Guess::SEPARATORS) {
+                    &mut args.clues.feedback
+                } else {
+                    &mut args.clues.positionals
+                }
+                .push(text);
                 continue;
             }
             Ok(Some(Arg::Short(short))) => {
-                Flag::all().find(|flag| flag.short == Some(short)).map(|flag| (flag, format!("-{short}")))
+                flags::all().find(|flag| flag.short == Some(short)).map(|flag| (flag, format!("-{short}")))
             }
             Ok(Some(Arg::Long(long))) => {
-                Flag::all().find(|flag| flag.long == long).map(|flag| (flag, format!("--{long}")))
+                flags::all().find(|flag| flag.long == long).map(|flag| (flag, format!("--{long}")))
             }
             Err(_) => {
                 return Err(Error::Usage(format!(
@@ -57,8 +59,9 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
         let outcome = match flag {
             Some((flag, name)) => {
                 given.push((flag, name.clone()));
-                take_value(&mut parser, flag, &name)
-                    .and_then(|value| Typed { flag, name: &name, value }.apply(&mut args, &given))
+                take_value(&mut parser, flag, &name).and_then(|typed| {
+                    (flag.handler)(&mut args, &Value { flag: &name, typed: typed.unwrap_or_default() })
+                })
             }
             None => Err(unknown(&current)),
         };
@@ -79,7 +82,7 @@ fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
 
 fn is_option(argument: &str) -> bool {
     let short = argument.strip_prefix('-').and_then(|letter| letter.parse().ok());
-    Flag::all().any(|flag| {
+    flags::all().any(|flag| {
         argument.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short)
     })
 }
@@ -87,7 +90,10 @@ fn is_option(argument: &str) -> bool {
 fn looks_like_flags(pattern: &str) -> bool {
     let letters = pattern.trim_start_matches('-');
     match pattern.len() - letters.len() {
-        1 => similar_flag(letters).is_some() || Flag::all().any(|flag| flag.short == letters.chars().next()),
+        1 => {
+            flags::most_like(letters).is_some()
+                || flags::all().any(|flag| flag.short == letters.chars().next())
+        }
         2 => !letters.is_empty(),
         _ => false,
     }
@@ -97,7 +103,7 @@ fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsS
     let is_short = !name.starts_with("--");
     // Letters after these would be hard to tell from a pattern that starts with a dash.
     if is_short
-        && matches!(flag.id, Id::Require | Id::Exclude | Id::Regexp | Id::Dict)
+        && matches!(flag.short, Some('r' | 'x' | 'e' | 'd'))
         && let Some(attached) = parser.optional_value()
     {
         let attached = attached.to_string_lossy();
@@ -114,21 +120,10 @@ fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsS
 
 fn unknown(argument: &str) -> String {
     let name = argument.trim_start_matches('-').split('=').next().unwrap_or_default();
-    match similar_flag(name) {
+    match flags::most_like(name) {
         Some(flag) => format!("unknown option '{argument}'; did you mean --{}?", flag.long),
         None => format!("unknown option '{argument}'; see --help"),
     }
-}
-
-pub fn similar_flag(name: &str) -> Option<&'static Flag> {
-    let name = name.to_lowercase();
-    let distance =
-        |flag: &Flag| match name.len() > 2 && (flag.long.starts_with(&name) || name.starts_with(flag.long)) {
-            true => 1,
-            false => strsim::damerau_levenshtein(&name, flag.long),
-        };
-    let nearest = Flag::all().min_by_key(|flag| (distance(flag), flag.long.len().abs_diff(name.len())))?;
-    (distance(nearest) <= name.len().div_ceil(3).min(3) && name.len() > 2).then_some(nearest)
 }
 
 /// An option that fails may be a pattern of another length.

@@ -1,0 +1,68 @@
+//! Where a flag applies.
+
+use crate::cli::args::Mode;
+
+/// A set of modes, and why a flag that works in these makes no sense in the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Modes {
+    bits: u16,
+    pub purpose: &'static str,
+}
+
+#[rustfmt::skip]
+impl Modes {
+    pub const FILTER: Self = Self::bit(0);
+    pub const EXPLAIN: Self = Self::bit(1);
+    pub const WHY_NOT: Self = Self::bit(2);
+    pub const LETTER_STATS: Self = Self::bit(3);
+    pub const COVER: Self = Self::bit(4);
+    pub const SUGGEST: Self = Self::bit(5);
+    pub const INTERACTIVE: Self = Self::bit(6);
+    pub const SOLVE: Self = Self::bit(7);
+    pub const REVIEW: Self = Self::bit(8);
+    pub const ALL_GAMES: Self = Self::bit(9);
+    pub const ABOUT: Self = Self::bit(10);
+
+    pub const MATCHING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::WHY_NOT, Self::LETTER_STATS, Self::COVER],
+        "picks the words that fail the clues, and none of those can be the answer");
+    pub const REPORTING: Self = Self::of(&[Self::SUGGEST, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for --suggest, --solve, --review, --evaluate and --tree");
+    pub const PLAYING: Self = Self::of(&[Self::REPORTING, Self::INTERACTIVE],
+        "is for the playing modes, such as --suggest and --solve");
+    pub const SEARCHING: Self = Self::of(&[Self::MATCHING, Self::PLAYING], "is for modes that search a word list");
+    pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");
+    pub const LISTING: Self = Self::of(&[Self::FILTER], "arranges a plain list of matching words");
+    pub const COUNTING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::COVER], "counts matching words or --cover sets");
+    pub const LIMITING: Self = Self::of(&[Self::COUNTING, Self::SUGGEST, Self::INTERACTIVE],
+        "limits matching words, --cover sets or suggestions");
+    pub const TESTING: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::COVER, Self::SOLVE],
+        "is for the filter, --why-not, --cover and --solve, whose exit code is an answer");
+
+    const fn bit(number: u16) -> Self {
+        Self { bits: 1 << number, purpose: "" }
+    }
+
+    const fn of(sets: &[Self], purpose: &'static str) -> Self {
+        match sets {
+            [] => Self { bits: 0, purpose },
+            [first, rest @ ..] => Self { bits: first.bits | Self::of(rest, purpose).bits, purpose },
+        }
+    }
+
+    pub fn include(self, mode: &Mode) -> bool {
+        let mode = match mode {
+            Mode::Filter => Self::FILTER,
+            Mode::Explain => Self::EXPLAIN,
+            Mode::WhyNot(_) => Self::WHY_NOT,
+            Mode::LetterStats => Self::LETTER_STATS,
+            Mode::Cover(_) => Self::COVER,
+            Mode::Suggest => Self::SUGGEST,
+            Mode::Interactive => Self::INTERACTIVE,
+            Mode::Solve(_) => Self::SOLVE,
+            Mode::Review => Self::REVIEW,
+            Mode::Evaluate | Mode::Tree => Self::ALL_GAMES,
+            Mode::ListDicts | Mode::Generate(_) | Mode::Help(_) | Mode::Version => Self::ABOUT,
+        };
+        self.bits & mode.bits != 0
+    }
+}

@@ -1,0 +1,202 @@
+//! The flags: one row each, with its help and its handler.
+
+use super::flag::Takes::{Nothing, OneOf, OptionalText, Source, Text};
+use super::flag::{Flag, flag};
+use super::modes::Modes;
+use super::value::{Choice, Value};
+use crate::alphabet::MAX_LENGTH;
+use crate::analysis::sort::Order;
+use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
+use crate::list::Format;
+use crate::query::Sense;
+use crate::solve::{Difficulty, Strategy};
+
+#[rustfmt::skip]
+pub static SECTIONS: [(&str, &[Flag]); 7] = [
+    ("Clue options", &[
+        flag('n', "length", Text("N"), Modes::SEARCHING, ["the word length, from 1 to 32",
+            "The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
+            |args, value| set(&mut args.clues.length, Some(value.number(1, MAX_LENGTH)?))),
+        flag('r', "require", Text("LETTERS"), Modes::SEARCHING, ["letters that the word has",
+            "Repeats count: ee asks for two."],
+            |args, value| push(&mut args.clues.options, OptionClue::Required(value.text()?))),
+        flag('x', "exclude", Text("LETTERS"), Modes::SEARCHING, ["letters that the word lacks",
+            "A letter that is also green or required is capped at its known count."],
+            |args, value| push(&mut args.clues.options, OptionClue::Excluded(value.text()?))),
+        flag(' ', "only", Text("LETTERS"), Modes::SEARCHING, ["allow no other letters", ""],
+            |args, value| push(&mut args.clues.options, OptionClue::Only(value.text()?))),
+        flag('u', "distinct", Nothing, Modes::SEARCHING, ["allow no letter twice", ""],
+            |args, _| push(&mut args.clues.options, OptionClue::Distinct)),
+        flag('e', "regexp", Text("RE"), Modes::SEARCHING, ["a regex that the word must match",
+            "It is unanchored and ignores case. Repeat it to demand several."],
+            |args, value| push(&mut args.clues.options, OptionClue::Regexp(value.text()?))),
+        flag(' ', "no-names", Nothing, Modes::SEARCHING, ["drop entries such as Paris",
+            "A name is a capital followed by lower case."],
+            |args, _| set(&mut args.clues.no_names, true)),
+        flag(' ', "without", Source, Modes::SEARCHING, ["drop the words of another list",
+            "Repeatable. In play they are no longer answers, but can still be guessed."],
+            |args, value| push(&mut args.lists.without, value.source()?)),
+        flag(' ', "fold-accents", OptionalText("LETTERS"), Modes::SEARCHING, ["let a letter match its accented forms",
+            "LETTERS stay apart. Words keep their accents in the output."],
+            |args, value| value.text().map(|kept| args.clues.fold_accents.get_or_insert_default().push_str(&kept))),
+        flag('v', "invert-match", Nothing, Modes::MATCHING, ["pick the words of that length that fail the clues",
+            "Words dropped by --no-names or --without stay out."],
+            |args, _| set(&mut args.clues.sense, Sense::Failing)),
+    ]),
+    ("Dictionary options", &[
+        flag('d', "dict", Source, Modes::SEARCHING, ["the word list to read",
+            "Repeatable. A path, - for standard input, builtin, default, or an installed name such as french or en_US."],
+            |args, value| push(&mut args.lists.dictionaries, value.source()?)),
+        flag(' ', "format", OneOf(Format::NAMES), Modes::SEARCHING,
+            ["the layout of the list, if the guess is wrong", ""],
+            |args, value| set(&mut args.lists.reading.format, Some(value.choice()?))),
+        flag(' ', "field", Text("NAME|N"), Modes::SEARCHING, ["the column that holds the words",
+            "Columns count from 1. In JSON, NAME is a key, or else @keys or @values."],
+            |args, value| set(&mut args.lists.reading.field, Some(value.field()?))),
+        flag(' ', "encoding", Text("NAME"), Modes::SEARCHING, ["the encoding of the list, if the guess is wrong",
+            "Such as utf-8, utf-16le, latin1, latin2, koi8-r or windows-1251. A byte-order mark overrides it."],
+            |args, value| set(&mut args.lists.reading.encoding, Some(value.encoding()?))),
+        flag(' ', "list-dicts", Nothing, Modes::EVERY, ["show the installed lists and the default", ""],
+            |args, value| choose(args, value, Mode::ListDicts)),
+    ]),
+    ("Output options", &[
+        flag('1', "one-per-line", Nothing, Modes::LISTING, ["one word a line, as in a pipe", ""],
+            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Lines)),
+        flag('C', "fit-columns", Nothing, Modes::LISTING, ["columns that fit the width, as on a terminal",
+            "The width is COLUMNS, else that of the terminal, else 80."],
+            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Fitted)),
+        flag(' ', "columns", Text("N"), Modes::LISTING, ["N words a line, separated by tabs",
+            "The last of -1, -C and --columns holds."],
+            |args, value| set(&mut args.output.arrangement, ArrangementChoice::Tabbed(value.positive()?))),
+        flag(' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
+            "auto colours a terminal unless NO_COLOR is set."],
+            |args, value| set(&mut args.output.colour, value.choice()?)),
+        flag('c', "count", Nothing, Modes::COUNTING, ["print only the number of words or sets", ""],
+            |args, _| set(&mut args.output.count, true)),
+        flag('q', "quiet", Nothing, Modes::TESTING, ["print nothing, and stop at the first match", ""],
+            |args, _| set(&mut args.output.quiet, true)),
+        flag('m', "max-count", Text("N"), Modes::LIMITING, ["stop after N words, sets or suggestions",
+            "It applies after --sort."],
+            |args, value| set(&mut args.output.max_count, Some(value.number(0, usize::MAX)?))),
+        flag(' ', "explain", Nothing, Modes::EVERY, ["print the query as a pipeline of standard tools", ""],
+            |args, value| choose(args, value, Mode::Explain)),
+        flag(' ', "why-not", Text("WORD"), Modes::EVERY, ["name each clue that WORD fails",
+            "Or say that the dictionary lacks it. Exits 0 only if WORD matches."],
+            |args, value| choose(args, value, Mode::WhyNot(value.word()?))),
+    ]),
+    ("Ranking options", &[
+        flag(' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
+            "score puts words with no repeated letter first, then those with typical letters in each slot. \
+             common puts everyday words first, by the list's own counts or else by built-in commonness."],
+            |args, value| set(&mut args.output.order, Some(value.choice()?))),
+        flag(' ', "scores", Nothing, Modes::LISTING, ["print each word with its score",
+            "The score is the mean, over the slots, of how many of the dictionary's words have that letter there. \
+             Sorts by score unless --sort is given."],
+            |args, _| set(&mut args.output.scores, true)),
+        flag(' ', "letter-stats", Nothing, Modes::EVERY, ["count the matching words' letters by slot",
+            "A heat map on a terminal, a table with a header in a pipe."],
+            |args, value| choose(args, value, Mode::LetterStats)),
+        flag(' ', "cover", Text("K"), Modes::EVERY, ["find every set of K words with no letter twice", ""],
+            |args, value| choose(args, value, Mode::Cover(value.positive()?))),
+    ]),
+    ("Playing modes", &[
+        flag(' ', "suggest", Nothing, Modes::EVERY, ["show the best next guesses",
+            "Ten, or -m. Each has its bits of information, the words it leaves on average and at worst, and whether it can \
+             be the answer. Piped words are the possible answers, unless -d or --answers is given."],
+            |args, value| choose(args, value, Mode::Suggest)),
+        flag(' ', "interactive", Nothing, Modes::EVERY, ["coach a game at a prompt",
+            "Type a guess and its colours, as in crane bygbb, or the colours alone for the suggested word. \
+             Also: undo, list, ban WORD, new, help and quit."],
+            |args, value| choose(args, value, Mode::Interactive)),
+        flag(' ', "solve", Text("WORD"), Modes::EVERY, ["play a game against WORD",
+            "A lost game is played to its end, and exits 1."],
+            |args, value| choose(args, value, Mode::Solve(value.word()?))),
+        flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of the game given as feedback",
+            "Skill is the guess beside the best one, which gets 100. Luck is the chance of worse colours, so 50 is ordinary."],
+            |args, value| choose(args, value, Mode::Review)),
+        flag(' ', "evaluate", Nothing, Modes::EVERY, ["play every answer and sum up the games",
+            "Guesses given as feedback count in every game."],
+            |args, value| choose(args, value, Mode::Evaluate)),
+        flag(' ', "tree", Nothing, Modes::EVERY, ["print the game for every answer, one a line", ""],
+            |args, value| choose(args, value, Mode::Tree)),
+    ]),
+    ("Playing options", &[
+        flag(' ', "answers", Source, Modes::PLAYING, ["the possible answers",
+            "Repeatable. The default is the dictionary, which is always the list of allowed guesses."],
+            |args, value| push(&mut args.lists.answers, value.source()?)),
+        flag(' ', "strategy", OneOf(Strategy::NAMES), Modes::PLAYING,
+            ["how to choose a guess",
+            "score takes the top answer of --sort score, entropy the most information and minimax the smallest worst case. \
+             best, the default, looks ahead with a fixed effort. optimal proves the least total of guesses, \
+             taking all answers as equally likely."],
+            |args, value| set(&mut args.play.strategy, value.choice()?)),
+        flag(' ', "hard", Nothing, Modes::PLAYING, ["keep to hard mode",
+            "Greens stay in place, and each revealed letter is used at least as often as it was revealed."],
+            |args, _| set(&mut args.play.difficulty, Difficulty::Hard)),
+        flag(' ', "opening", Text("WORD[,WORD...]"), Modes::PLAYING, ["fix the first guesses",
+            "In hard mode the opening ends at its first illegal word."],
+            |args, value| set(&mut args.play.opening, value.words()?)),
+        flag(' ', "max-guesses", Text("N"), Modes::PLAYING, ["the guesses that a game allows", "The default is 6."],
+            |args, value| set(&mut args.play.max_guesses, Some(value.positive()?))),
+        flag(' ', "time-limit", Text("SECONDS"), Modes::PLAYING, ["cut the proof of --strategy optimal short",
+            "The best result so far is then marked as not proven. Ctrl-C does the same."],
+            |args, value| set(&mut args.play.time_limit, Some(value.seconds()?))),
+        flag(' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON", ""],
+            |args, _| set(&mut args.output.notation, Notation::Json)),
+    ]),
+    ("Other options", &[
+        flag(' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
+            ["print the man page or a completion script", ""],
+            |args, value| choose(args, value, Mode::Generate(value.choice()?))),
+        flag('h', "help", Nothing, Modes::EVERY, ["print help", "-h fits one screen; --help is complete."],
+            |args, value| choose(args, value, Mode::Help(if value.flag == "-h" { Depth::Brief } else { Depth::Complete }))),
+        flag('V', "version", Nothing, Modes::EVERY, ["print the version", ""],
+            |args, value| choose(args, value, Mode::Version)),
+    ]),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Flag> {
+    SECTIONS.iter().flat_map(|(_, flags)| *flags)
+}
+
+/// The flag that a mistyped name probably stands for.
+pub fn most_like(name: &str) -> Option<&'static Flag> {
+    let name = name.to_lowercase();
+    let distance =
+        |flag: &Flag| match name.len() > 2 && (flag.long.starts_with(&name) || name.starts_with(flag.long)) {
+            true => 1,
+            false => strsim::damerau_levenshtein(&name, flag.long),
+        };
+    let nearest = all().min_by_key(|flag| (distance(flag), flag.long.len().abs_diff(name.len())))?;
+    (distance(nearest) <= name.len().div_ceil(3).min(3) && name.len() > 2).then_some(nearest)
+}
+
+fn set<T>(setting: &mut T, value: T) -> Result<(), String> {
+    *setting = value;
+    Ok(())
+}
+
+fn push<T>(setting: &mut Vec<T>, value: T) -> Result<(), String> {
+    setting.push(value);
+    Ok(())
+}
+
+fn choose(args: &mut Args, value: &Value, mode: Mode) -> Result<(), String> {
+    // A request for help is always answered.
+    match (&args.mode, &mode) {
+        (Mode::Help(_) | Mode::Version, _) => {}
+        (Mode::Filter, _) | (_, Mode::Help(_) | Mode::Version) => {
+            (args.mode, args.mode_flag) = (mode, value.flag.into())
+        }
+        (old, new) if old == new => {}
+        _ => {
+            return Err(format!("{} and {} are separate runs; give one of them", args.mode_flag, value.flag));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn no_long_name_can_be_taken_for_a_five_letter_pattern() {
+    assert!(all().all(|flag| flag.long.len() != 3));
+}

@@ -1,0 +1,131 @@
+//! From the text after a flag to a typed value, or to an error that says what the flag needs.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use encoding_rs::Encoding;
+
+use crate::alphabet::{Alphabet, MAX_LENGTH};
+use crate::analysis::sort::Order;
+use crate::cli::args::{ColourChoice, Document};
+use crate::list::{Field, Format};
+use crate::solve::Strategy;
+
+pub struct Value<'a> {
+    /// The flag as it was typed.
+    pub flag: &'a str,
+    /// Empty for a flag that takes none.
+    pub typed: OsString,
+}
+
+pub fn unicode(argument: OsString) -> Result<String, String> {
+    argument.into_string().map_err(|bytes| {
+        format!("'{}' is not valid UTF-8; set the terminal and the locale to UTF-8", bytes.to_string_lossy())
+    })
+}
+
+/// A type whose values are chosen by name.
+pub trait Choice: Sized {
+    const NAMES: &[&str];
+    fn named(name: &str) -> Option<Self>;
+    fn name(self) -> &'static str;
+}
+
+macro_rules! choices {
+    ($($kind:ident { $($name:literal => $value:ident),* })*) => {$(
+        impl Choice for $kind {
+            const NAMES: &[&str] = &[$($name),*];
+
+            fn named(name: &str) -> Option<Self> {
+                match name { $($name => Some(Self::$value),)* _ => None }
+            }
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$value => $name),* }
+            }
+        }
+    )*};
+}
+
+choices! {
+    Format { "lines" => Lines, "table" => Table, "words" => Words, "json" => Json, "hunspell" => Hunspell }
+    ColourChoice { "auto" => Auto, "always" => Always, "never" => Never }
+    Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common }
+    Strategy { "score" => Score, "entropy" => Entropy, "minimax" => Minimax, "best" => Best, "optimal" => Optimal }
+    Document { "man" => Man, "bash" => Bash, "zsh" => Zsh, "fish" => Fish }
+}
+
+impl Value<'_> {
+    pub fn text(&self) -> Result<String, String> {
+        unicode(self.typed.clone())
+    }
+
+    fn needs(&self, what: impl Display) -> String {
+        format!("{} needs {what}, not '{}'", self.flag, self.typed.to_string_lossy())
+    }
+
+    pub fn source(&self) -> Result<OsString, String> {
+        let name = Some(self.typed.clone()).filter(|name| !name.is_empty());
+        name.ok_or_else(|| self.needs("a path or the name of a list"))
+    }
+
+    pub fn word(&self) -> Result<String, String> {
+        self.spelling(&self.text()?)
+    }
+
+    pub fn words(&self) -> Result<Vec<String>, String> {
+        self.text()?.split(',').map(|word| self.spelling(word)).collect()
+    }
+
+    fn spelling(&self, typed: &str) -> Result<String, String> {
+        (Alphabet::DEFAULT.spelling_of(typed))
+            .ok_or_else(|| self.needs(format!("a word of 1 to {MAX_LENGTH} letters, such as crane")))
+    }
+
+    pub fn choice<T: Choice>(&self) -> Result<T, String> {
+        T::named(&self.text()?.to_ascii_lowercase())
+            .ok_or_else(|| self.needs(format!("one of {}", T::NAMES.join(", "))))
+    }
+
+    pub fn number(&self, least: usize, most: usize) -> Result<usize, String> {
+        let range =
+            if most == usize::MAX { format!("{least} or more") } else { format!("{least} to {most}") };
+        let number = self.text()?.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| self.needs(format!("a whole number, {range}")))
+    }
+
+    pub fn positive(&self) -> Result<NonZeroUsize, String> {
+        Ok(NonZeroUsize::MIN.saturating_add(self.number(1, usize::MAX)? - 1))
+    }
+
+    pub fn seconds(&self) -> Result<Duration, String> {
+        let duration =
+            self.text()?.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        duration.ok_or_else(|| self.needs("a number of seconds, such as 30 or 0.5"))
+    }
+
+    pub fn field(&self) -> Result<Field, String> {
+        let typed = self.text()?;
+        match typed.parse::<usize>().map(NonZeroUsize::new) {
+            Ok(Some(number)) => Ok(Field::Number(number)),
+            Err(_) if !typed.is_empty() => Ok(Field::Name(typed)),
+            _ => Err(self.needs("a column's name, or its number from 1")),
+        }
+    }
+
+    pub fn encoding(&self) -> Result<&'static Encoding, String> {
+        let typed = self.text()?;
+        // People write latin-1 and utf16 as often as the standard's labels.
+        let spellings = [
+            typed.clone(),
+            typed.replace(['-', '_'], ""),
+            typed.replace('_', "-"),
+            typed.to_lowercase().replace("utf", "utf-"),
+        ];
+        let encoding =
+            spellings.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+        encoding.ok_or_else(|| self.needs("the name of an encoding, such as utf-8, latin1 or koi8-r"))
+    }
+}

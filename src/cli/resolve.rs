@@ -1,0 +1,78 @@
+//! From what was typed to a command that is ready to run.
+//!
+//! The arguments are taken apart here with no `..`, so a field that no command gets does not compile.
+
+use super::args::{Args, ArrangementChoice, Mode, OutputArgs};
+use super::commands::{Command, cover, explain, filter, setup};
+use super::environment::Environment;
+use super::error::Error;
+use super::generate;
+use super::hints::{self, Hints};
+use super::lookup::Lookup;
+use super::puzzle::Puzzle;
+use super::sources::Sources;
+use crate::analysis::sort::Order;
+use crate::query::{Dropped, Query};
+use crate::report::Output;
+use crate::report::words::Arrangement;
+
+pub fn command(args: Args, environment: Environment, output: &Output) -> Result<Command, Error> {
+    let Args { mode, mode_flag: _, clues: _, lists: _, output: shown, play } = &args;
+    let OutputArgs { arrangement, colour: _, count, quiet, max_count, order, scores, notation } = *shown;
+    let lookup = || lookup(&args, &environment, output);
+    let game = || lookup().map(|lookup| setup::Options { lookup, play: play.clone() });
+    // `-q` needs only the first match.
+    let limit = max_count.into_iter().chain(quiet.then_some(1)).min();
+    Ok(match mode.clone() {
+        Mode::Help(depth) => Command::Print(generate::help::help(depth)),
+        Mode::Version => Command::Print(format!("wordle-grep {}\n", env!("CARGO_PKG_VERSION"))),
+        Mode::Generate(document) => Command::Print(generate::text(document)),
+        Mode::ListDicts => Command::ListDicts(environment),
+        Mode::Filter => Command::Filter(filter::Options {
+            lookup: lookup()?,
+            limit,
+            shown: match (count || quiet, scores) {
+                (true, _) => filter::Shown::Count,
+                (false, true) => filter::Shown::Scores(order.unwrap_or(Order::Score)),
+                (false, false) => {
+                    filter::Shown::Words(order.unwrap_or(Order::Input), arranged(arrangement, output))
+                }
+            },
+        }),
+        Mode::Explain => Command::Explain(explain::Options { lookup: lookup()?, limit, counts: count }),
+        Mode::WhyNot(word) => Command::WhyNot { lookup: lookup()?, word },
+        Mode::LetterStats => Command::LetterStats(lookup()?),
+        Mode::Cover(size) => Command::Cover(cover::Options { lookup: lookup()?, size, limit, counts: count }),
+        Mode::Suggest => Command::Suggest { game: game()?, wanted: max_count, notation },
+        Mode::Interactive => Command::Interactive { game: game()?, wanted: max_count },
+        Mode::Solve(answer) => Command::Solve { game: game()?, answer, notation },
+        Mode::Review => Command::Review { game: game()?, notation },
+        Mode::Evaluate => Command::Evaluate { game: game()?, notation },
+        Mode::Tree => Command::Tree { game: game()?, notation },
+    })
+}
+
+fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Lookup, Error> {
+    let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
+    let (constraints, puzzle) =
+        read.map_err(|error| hints::likelier_mistake(&args.clues).unwrap_or(error))?;
+    let sources = Sources::resolve(&args.lists, &args.mode, environment)?;
+    let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
+    if !sources.without.sources.is_empty() {
+        let without = sources.without.load(&Query::every_word(puzzle.length, &puzzle.alphabet), output)?;
+        dropped.words = without.words().map(|word| puzzle.alphabet.key(word.spelling).into()).collect();
+    }
+    let query = Query::new(constraints, &puzzle.alphabet, args.clues.sense, dropped)?;
+    Ok(Lookup { hints: Hints::new(args, &query, output), puzzle, query, sources })
+}
+
+fn arranged(choice: ArrangementChoice, output: &Output) -> Arrangement {
+    match choice {
+        ArrangementChoice::Auto if output.stdout.is_terminal => {
+            Arrangement::Fitted { width: output.widths.screen }
+        }
+        ArrangementChoice::Auto | ArrangementChoice::Lines => Arrangement::Lines,
+        ArrangementChoice::Fitted => Arrangement::Fitted { width: output.widths.asked },
+        ArrangementChoice::Tabbed(count) => Arrangement::Tabbed(count),
+    }
+}

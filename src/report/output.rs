@@ -1,0 +1,141 @@
+//! Standard output and standard error.
+
+use std::cell::{OnceCell, RefCell};
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
+use std::os::fd::AsFd;
+
+use anstyle::Style;
+
+use crate::alphabet::printable;
+
+pub const DIM: Style = Style::new().dimmed();
+pub const BOLD: Style = Style::new().bold();
+
+/// What is at the other end of stdout or stderr.
+#[derive(Clone, Copy, Debug)]
+pub struct Stream {
+    pub is_terminal: bool,
+    pub has_colour: bool,
+}
+
+impl Stream {
+    pub fn paint(self, style: Style, text: impl Display) -> impl Display {
+        Painted { style: if self.has_colour { style } else { Style::new() }, text }
+    }
+}
+
+/// How many columns a line may fill.
+#[derive(Clone, Copy, Debug)]
+pub struct Widths {
+    /// What `COLUMNS` says, or else the terminal.
+    pub asked: usize,
+    /// The same, but never wider than the terminal, in case `COLUMNS` is stale.
+    pub screen: usize,
+}
+
+struct Painted<T> {
+    style: Style,
+    text: T,
+}
+
+impl<T: Display> Display for Painted<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{:#}", self.style, self.text, self.style)
+    }
+}
+
+/// Buffered standard output. It keeps its first error for `finish`, so that writers only need
+/// to ask `flow` whether to go on.
+pub struct Output {
+    pub stdout: Stream,
+    pub stderr: Stream,
+    pub widths: Widths,
+    is_quiet: bool,
+    buffer: RefCell<BufWriter<File>>,
+    failure: OnceCell<io::Error>,
+}
+
+impl Output {
+    /// A quiet one writes neither results nor notes.
+    pub fn new(stdout: Stream, stderr: Stream, widths: Widths, is_quiet: bool) -> io::Result<Self> {
+        // `Stdout` would flush at every line.
+        let file = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+        let buffer = RefCell::new(BufWriter::with_capacity(1 << 15, file));
+        Ok(Self { stdout, stderr, widths, is_quiet, buffer, failure: OnceCell::new() })
+    }
+
+    pub fn text(&self, text: &str) {
+        self.attempt(|buffer| buffer.write_all(text.as_bytes()));
+    }
+
+    pub fn line(&self, line: impl Display) {
+        self.attempt(|buffer| writeln!(buffer, "{line}"));
+    }
+
+    pub fn flush(&self) -> ControlFlow<()> {
+        self.attempt(BufWriter::flush);
+        self.flow()
+    }
+
+    pub fn flow(&self) -> ControlFlow<()> {
+        if self.failure.get().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Whether someone is likely to be reading along, and would welcome a hint.
+    pub fn has_reader(&self) -> bool {
+        !self.is_quiet && (self.stdout.is_terminal || self.stderr.is_terminal)
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.is_quiet
+    }
+
+    pub fn note(&self, note: impl Display) {
+        self.to_stderr(format!("wordle-grep: {}", printable(&note.to_string())));
+    }
+
+    /// The dim line that follows results on a terminal.
+    pub fn summary(&self, summary: impl Display) {
+        if self.stdout.is_terminal {
+            self.to_stderr(self.stderr.paint(DIM, printable(&summary.to_string())).to_string());
+        }
+    }
+
+    pub fn to_stderr(&self, line: String) {
+        // Results first, so that the two streams keep their order on one screen.
+        if !self.is_quiet && self.flush().is_continue() {
+            // A note that cannot be written is no reason to fail.
+            let _ = io::stderr().write_all((line + "\n").as_bytes());
+        }
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let _ = self.flush();
+        // Dropping the buffer whole would try a failed write again.
+        drop(self.buffer.into_inner().into_parts());
+        self.failure.into_inner().map_or(Ok(()), Err)
+    }
+
+    fn attempt(&self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) {
+        if !self.is_quiet
+            && self.failure.get().is_none()
+            && let Err(error) = write(&mut self.buffer.borrow_mut())
+        {
+            let _ = self.failure.set(error);
+        }
+    }
+}
+
+/// `1 word`, `2 words`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = match (&*count, noun.ends_with('s')) {
+        ("1", _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{count} {noun}{ending}")
+}

@@ -1,0 +1,82 @@
+//! The fast path, for a list of one entry a line.
+
+use std::ops::ControlFlow;
+
+use super::judge::{Judge, Take};
+use super::prefilter::{Candidate, Prefilter};
+use super::sieve::{Sieve, Verdict};
+use crate::list::{Notes, Problem, lines};
+use crate::query::Query;
+
+pub struct PlainScan<'q> {
+    query: &'q Query,
+    prefilter: Prefilter,
+    sieve: Sieve<'q>,
+}
+
+impl<'q> PlainScan<'q> {
+    pub fn new(query: &'q Query, prefilter: Prefilter) -> Self {
+        Self { query, prefilter, sieve: Sieve::new(query) }
+    }
+
+    /// Gives `take` each word of these whole lines that the judge accepts.
+    pub fn search(
+        &mut self,
+        text: &[u8],
+        judge: &mut Judge,
+        notes: &Notes,
+        take: Take,
+    ) -> Result<ControlFlow<()>, Problem> {
+        let (length, sieve) = (self.query.length(), &mut self.sieve);
+        let ended = self.prefilter.find(
+            text,
+            sieve.green,
+            #[inline(always)]
+            |candidate| {
+                let end = candidate.end();
+                if let Candidate::RightLength { .. } = candidate {
+                    match sieve.sift(&text[..end]) {
+                        Verdict::Rejected => return None,
+                        Verdict::AsciiMayPass if judge.has_given(&text[end - length..end]) => return None,
+                        Verdict::AsciiMayPass | Verdict::MayPass => {}
+                    }
+                }
+                judge_line(line_ending_at(text, end), judge, notes, take).break_value()
+            },
+        );
+        ended.map_or(Ok(ControlFlow::Continue(())), |ended| ended.map(ControlFlow::Break))
+    }
+
+    /// Whether these lines hold any word of the query's length, whatever its letters.
+    pub fn holds_word(&self, text: &[u8]) -> bool {
+        let mut spelling = String::new();
+        let mut is_word = |line: &[u8]| {
+            let entry = str::from_utf8(line).map_or("", lines::entry);
+            self.query.alphabet.spell(entry, self.query.lengths(), &mut spelling).is_some()
+        };
+        let found = self.prefilter.find(text, None, |candidate| {
+            line_ending_at(text, candidate.end()).split(|&byte| byte == b'\r').any(&mut is_word).then_some(())
+        });
+        found.is_some()
+    }
+}
+
+fn line_ending_at(text: &[u8], end: usize) -> &[u8] {
+    &text[text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)..end]
+}
+
+/// Breaks when the taker has had enough, or with the problem of a line.
+#[inline(never)]
+fn judge_line(line: &[u8], judge: &mut Judge, notes: &Notes, take: Take) -> ControlFlow<Result<(), Problem>> {
+    if line.iter().all(u8::is_ascii_alphabetic)
+        && let Ok(entry) = str::from_utf8(line)
+    {
+        return judge.offer(entry, None, take).map_break(Ok);
+    }
+    // CR may end lines further on in a file that began with LF.
+    line.split(|&byte| byte == b'\r').try_for_each(|line| match lines::text(line, notes) {
+        Ok(Some(line)) => judge.offer(lines::entry(line), None, take).map_break(Ok),
+        Ok(None) => ControlFlow::Continue(()),
+        Err(binary) => ControlFlow::Break(Err(binary)),
+    })
+}
