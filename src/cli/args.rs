@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::analysis::sort::Order;
+use crate::game::Difficulty;
 use crate::list::Reading;
 use crate::query::Sense;
-use crate::solve::{Difficulty, Strategy};
+use crate::solve::Strategy;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -2,6 +2,8 @@
 //!
 //! The arguments are taken apart here with no `..`, so a field that no command gets does not compile.
 
+use std::time::Instant;
+
 use super::args::{Args, ArrangementChoice, Mode, OutputArgs};
 use super::commands::{Command, cover, explain, filter, setup};
 use super::environment::Environment;
@@ -19,8 +21,9 @@ use crate::report::words::Arrangement;
 pub fn command(args: Args, environment: Environment, output: &Output) -> Result<Command, Error> {
     let Args { mode, mode_flag: _, clues: _, lists: _, output: shown, play } = &args;
     let OutputArgs { arrangement, colour: _, count, quiet, max_count, order, scores, notation } = *shown;
+    let started = Instant::now();
     let lookup = || lookup(&args, &environment, output);
-    let game = || lookup().map(|lookup| setup::Options { lookup, play: play.clone() });
+    let game = || lookup().map(|lookup| setup::Options { lookup, play: play.clone(), started });
     // `-q` needs only the first match.
     let limit = max_count.into_iter().chain(quiet.then_some(1)).min();
     Ok(match mode.clone() {

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
-use super::{MAX_LINE_BYTES, MAX_WHOLE_BYTES};
+pub const MAX_LINE_BYTES: usize = 16 << 20;
+pub const MAX_WHOLE_BYTES: usize = 256 << 20;
 
 #[derive(Debug, Error)]
 #[error("{name}: {problem}")]

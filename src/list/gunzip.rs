@@ -4,7 +4,8 @@ use std::io::{self, BufReader, ErrorKind, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
-use super::{Head, Problem};
+use super::error::Problem;
+use super::head::Head;
 
 const MAGIC: &[u8] = b"\x1f\x8b";
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::Bytes;
+pub type Bytes<'a> = Box<dyn Read + 'a>;
 
 /// Enough lines to judge by, and few enough pages not to show in start-up time.
 pub const FIRST_READ: usize = 16 << 10;

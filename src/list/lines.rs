@@ -3,8 +3,13 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
-use super::{Head, MAX_LINE_BYTES, Note, Notes, Problem};
+use super::error::{MAX_LINE_BYTES, MAX_WHOLE_BYTES, Problem};
+use super::head::Head;
+use super::note::{Note, Notes};
 use crate::alphabet::trim;
+
+/// Takes an entry, which may or may not be a word, and its count.
+pub type Emit<'e> = &'e mut dyn FnMut(&str, Option<f64>) -> ControlFlow<()>;
 
 /// The entry of a line in a plain list, less any `/FLAGS` or comment.
 pub fn entry(line: &str) -> &str {
@@ -82,6 +87,21 @@ pub fn each_block(mut text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Pr
             }
             buffer.copy_within(end..held, 0);
             held -= end;
+        }
+    }
+}
+
+/// Reads a format that cannot be streamed, without ever reserving more than the limit.
+pub fn read_whole(mut reader: impl Read) -> Result<Vec<u8>, Problem> {
+    let mut whole = Vec::new();
+    loop {
+        let room = whole.len().max(1 << 16).min(MAX_WHOLE_BYTES + 1 - whole.len());
+        whole.reserve_exact(room + 64);
+        if reader.by_ref().take(room as u64).read_to_end(&mut whole)? < room {
+            return Ok(whole);
+        }
+        if whole.len() > MAX_WHOLE_BYTES {
+            return Err(Problem::TooLarge);
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use super::error::Problem;
+use super::note::{Note, Notes};
+use super::reading::{Format, Reading};
 use super::table::{self, Evidence, Plan};
-use super::{Format, Note, Notes, Problem, Reading, json, lines, words};
+use super::{json, lines, words};
 use crate::alphabet::{is_word, trim};
 
 /// On average. Longer lines are hardly the entries of a dictionary.

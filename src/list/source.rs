@@ -8,8 +8,12 @@ use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::{fmt, iter};
 
+use super::error::{Problem, SourceError};
 use super::head::{FIRST_READ, Head};
-use super::{BeforeWait, Problem, SourceError, hunspell};
+use super::hunspell;
+
+/// Called before a read that may block, so that output need not wait on slow input.
+pub type BeforeWait<'a> = &'a dyn Fn() -> io::Result<()>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {

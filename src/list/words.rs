@@ -2,7 +2,10 @@
 
 use std::io::Read;
 
-use super::{Emit, Notes, Problem, lines};
+use super::error::Problem;
+use super::lines;
+use super::lines::Emit;
+use super::note::Notes;
 
 pub fn read(text: impl Read, notes: &Notes, emit: Emit) -> Result<(), Problem> {
     lines::each(text, notes, |_, line| {

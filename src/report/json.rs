@@ -4,9 +4,10 @@ use serde_json::{Map, Value, json};
 
 use super::output::Output;
 use super::play::Proof;
-use crate::solve::game::{Evaluation, Game};
+use crate::game::Lexicon;
+use crate::solve::Suggestion;
+use crate::solve::playout::{Evaluation, Game};
 use crate::solve::review::Grade;
-use crate::solve::{Lexicon, Suggestion};
 
 pub fn print(output: &Output, mut result: Value, proof: Proof) {
     if proof != Proof::NotSought {

@@ -2,9 +2,10 @@
 
 use super::output::{DIM, Output, counted};
 use super::{board, table};
-use crate::solve::game::{Evaluation, Game};
+use crate::game::Lexicon;
+use crate::solve::playout::{Evaluation, Game};
 use crate::solve::review::Grade;
-use crate::solve::{Expected, Lexicon, Suggestion};
+use crate::solve::{Expected, Suggestion};
 
 const BAR_WIDTH: usize = 40;
 

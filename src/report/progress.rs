@@ -4,27 +4,26 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::output::{Stream, counted};
-use crate::solve::{Progress, Watch};
+use super::output::counted;
+use crate::solve::{Meter, Progress};
 
 const TICK: Duration = Duration::from_millis(20);
 const FIRST_SHOWN: Duration = Duration::from_secs(1);
 const REDRAWN: Duration = Duration::from_millis(200);
 const ERASE_LINE: &str = "\r\x1b[K";
 
-/// Runs `work` while another thread keeps the watch's time and, on a terminal, shows progress.
-pub fn watching<R>(watch: &Watch, stderr: Stream, width: usize, work: impl FnOnce() -> R) -> R {
+/// Runs `work` while another thread shows the meter's progress. Stderr must be a terminal.
+pub fn showing<R>(meter: &Meter, width: usize, work: impl FnOnce() -> R) -> R {
     let (finished, has_finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let start = Instant::now();
             let mut due = FIRST_SHOWN;
             while has_finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                watch.tick();
-                if stderr.is_terminal && start.elapsed() >= due {
+                if start.elapsed() >= due {
                     due += REDRAWN;
                     // A line that wraps could not be erased.
-                    let line: String = describe(&watch.progress(), start.elapsed())
+                    let line: String = describe(&meter.progress(), start.elapsed())
                         .chars()
                         .take(width.saturating_sub(1))
                         .collect();

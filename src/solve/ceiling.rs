@@ -3,7 +3,7 @@
 //! The colours together tell no more than the sum of what each slot's colour tells, and that
 //! follows from how often the answers have the letter there or elsewhere.
 
-use super::lexicon::{Lexicon, WordId};
+use crate::game::{Lexicon, WordId};
 
 /// More than the rounding in a measure or in a bound.
 const MARGIN: f64 = 1e-6;

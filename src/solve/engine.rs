@@ -2,64 +2,80 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::kernel::{Cpu, Lane, Pattern};
-use super::lexicon::{Lexicon, WordId};
-use super::measure::{self, AnswerSet, Split};
-use super::pool::Pool;
-use super::search::{self, Memo, Ranked, Request};
-use super::watch::Watch;
+use super::budget::Budget;
+use super::measure::{self, Split};
+use super::meter::Meter;
+use super::tree::context::Context;
+use super::tree::memo::Memo;
+use super::tree::pool::Pool;
+use super::tree::request::{Ranked, Request};
+use super::tree::table::PatternTable;
+use super::{exact, look_ahead};
+use crate::game::kernel::{Cpu, Lane, LaneWidth};
+use crate::game::{Lexicon, WordId};
 
 pub trait Engine: Sync {
-    /// The answers that give each pattern, in the order of the patterns.
-    fn groups(&self, guess: WordId, answers: &[WordId]) -> Vec<(Pattern, Vec<WordId>)>;
-
     fn splits(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Split>;
 
-    /// The cheapest guesses by look-ahead, best first. If stopped, those found so far.
-    fn search(&self, request: &Request) -> Vec<Ranked>;
+    /// Good guesses, best first, by trying a shortlist at every turn.
+    fn look_ahead(&self, request: &Request) -> Vec<Ranked>;
+
+    /// The cheapest guesses that lose no game, best first. If stopped, those found so far.
+    fn prove(&self, request: &Request) -> Vec<Ranked>;
 }
 
-pub fn for_lexicon<'a>(cpu: Cpu, lexicon: &'a Lexicon, watch: &'a Watch) -> Box<dyn Engine + 'a> {
-    fn with<'a, T: Lane>(cpu: Cpu, lexicon: &'a Lexicon, watch: &'a Watch) -> Box<dyn Engine + 'a> {
-        Box::new(Packed::<T> { cpu, lexicon, watch, pool: OnceLock::new(), memo: Memo::default() })
-    }
-    match (lexicon.length, lexicon.alphabet_size()) {
-        (length, letters) if u8::fits(length, letters) => with::<u8>(cpu, lexicon, watch),
-        (length, letters) if u16::fits(length, letters) => with::<u16>(cpu, lexicon, watch),
-        (length, letters) if u32::fits(length, letters) => with::<u32>(cpu, lexicon, watch),
-        _ => with::<u64>(cpu, lexicon, watch),
-    }
-}
-
-struct Packed<'a, T> {
+pub fn for_lexicon<'a>(
     cpu: Cpu,
-    lexicon: &'a Lexicon<'a>,
-    watch: &'a Watch,
-    pool: OnceLock<Arc<Pool<T>>>,
-    memo: Memo,
+    lexicon: &'a Lexicon,
+    budget: &'a Budget,
+    meter: &'a Meter,
+) -> Box<dyn Engine + 'a> {
+    fn with<'a, T: Lane>(cpu: Cpu, context: Context<'a>) -> Box<dyn Engine + 'a> {
+        Box::new(InLanes::<T> {
+            cpu,
+            context,
+            pool: OnceLock::new(),
+            estimates: Memo::default(),
+            proofs: Memo::default(),
+        })
+    }
+    let context = Context { lexicon, budget, meter };
+    match LaneWidth::narrowest(lexicon.length, lexicon.alphabet_size()) {
+        LaneWidth::U8 => with::<u8>(cpu, context),
+        LaneWidth::U16 => with::<u16>(cpu, context),
+        LaneWidth::U32 => with::<u32>(cpu, context),
+        LaneWidth::U64 => with::<u64>(cpu, context),
+    }
 }
 
-impl<T: Lane> Engine for Packed<'_, T> {
-    fn groups(&self, guess: WordId, answers: &[WordId]) -> Vec<(Pattern, Vec<WordId>)> {
-        let set = AnswerSet::<T>::new(self.cpu, self.lexicon, answers.iter().copied());
-        let mut scratch = set.scratch();
-        let (patterns, _) = set.patterns(guess, &mut scratch);
-        let mut pairs: Vec<(T, WordId)> = patterns.iter().copied().zip(answers.iter().copied()).collect();
-        pairs.sort_by_key(|&(pattern, _)| pattern);
-        let group = |pairs: &[(T, WordId)]| {
-            (Pattern(pairs[0].0.into()), pairs.iter().map(|&(_, word)| word).collect())
-        };
-        pairs.chunk_by(|a, b| a.0 == b.0).map(group).collect()
-    }
+struct InLanes<'a, T> {
+    cpu: Cpu,
+    context: Context<'a>,
+    pool: OnceLock<Arc<Pool<T>>>,
+    /// Apart from the proofs, so that no estimate can pass for one.
+    estimates: Memo,
+    proofs: Memo,
+}
 
+impl<T: Lane> InLanes<'_, T> {
+    fn all_guesses(&self) -> PatternTable<T> {
+        let lexicon = self.context.lexicon;
+        let pool =
+            self.pool.get_or_init(|| Arc::new(Pool::new(self.cpu, lexicon, lexicon.guesses().collect())));
+        PatternTable::unfilled(Arc::clone(pool))
+    }
+}
+
+impl<T: Lane> Engine for InLanes<'_, T> {
     fn splits(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Split> {
-        measure::splits::<T>(self.cpu, self.lexicon, guesses, answers, self.watch)
+        measure::splits::<T>(self.cpu, self.context.lexicon, guesses, answers, self.context.meter)
     }
 
-    fn search(&self, request: &Request) -> Vec<Ranked> {
-        let pool = self
-            .pool
-            .get_or_init(|| Arc::new(Pool::new(self.cpu, self.lexicon, self.lexicon.guesses().collect())));
-        search::rank(self.lexicon, pool, &self.memo, self.watch, request)
+    fn look_ahead(&self, request: &Request) -> Vec<Ranked> {
+        look_ahead::rank(self.context, &self.estimates, &self.all_guesses(), request)
+    }
+
+    fn prove(&self, request: &Request) -> Vec<Ranked> {
+        exact::rank(self.context, &self.proofs, &self.all_guesses(), request)
     }
 }

@@ -5,21 +5,21 @@ use std::cmp::{Ordering, Reverse};
 
 use super::ceiling::Ceiling;
 use super::engine::Engine;
-use super::lexicon::{Lexicon, WordId};
 use super::measure::Split;
+use crate::game::{Lexicon, WordId};
 
 /// With fewer answers, a bound costs about as much as the measure that it might spare.
 const LEAST_ANSWERS_TO_BOUND: usize = 200;
 /// This many guesses are measured first, to set the bar for the others.
 const PACE_SETTERS: usize = 200;
-/// The effort that `ManyBits` spends on one position.
+/// The effort that `InformationAtFixedEffort` spends on one position.
 const MOST_PAIRS_MEASURED: usize = 128 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    MostBits,
-    /// As `MostBits`, but on a huge position only the promising guesses are measured.
-    ManyBits,
+    Information,
+    /// As `Information`, but on a huge position only the promising guesses are measured.
+    InformationAtFixedEffort,
     SmallestWorstCase,
 }
 
@@ -43,7 +43,7 @@ impl Greedy<'_> {
     pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
         let ceiling = LazyCell::new(|| Ceiling::new(self.lexicon, self.answers));
         let affordable = (MOST_PAIRS_MEASURED / self.answers.len().max(1)).max(PACE_SETTERS).max(count);
-        if self.aim == Aim::ManyBits && guesses.len() > affordable {
+        if self.aim == Aim::InformationAtFixedEffort && guesses.len() > affordable {
             // Estimates are positive, so their bits sort as they do.
             guesses.sort_by_cached_key(|&guess| Reverse(ceiling.estimate(guess).to_bits()));
             guesses.truncate(affordable);

@@ -1,11 +1,13 @@
 //! What one guess does to the answers, with no look-ahead.
 
+use std::convert::Infallible;
+
 use rayon::prelude::*;
 
-use super::kernel::{Block, Columns, Cpu, LANES, Lane};
-use super::lexicon::{Lexicon, WordId};
+use super::meter::Meter;
 use super::tally::Tally;
-use super::watch::Watch;
+use crate::game::kernel::{Block, Cpu, LANES, Lane, PackedWords};
+use crate::game::{Lexicon, WordId};
 
 /// Less work than this many pairs is not worth handing to another thread.
 const PAIRS_PER_TASK: usize = 1 << 18;
@@ -20,7 +22,7 @@ pub struct Split {
 /// Answers laid out for the feedback kernel, with no table: memory stays small on any list.
 pub struct AnswerSet<'l, T> {
     lexicon: &'l Lexicon<'l>,
-    columns: Columns<T>,
+    packed: PackedWords<T>,
     count: usize,
 }
 
@@ -34,48 +36,62 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
     pub fn new(cpu: Cpu, lexicon: &'l Lexicon, answers: impl ExactSizeIterator<Item = WordId>) -> Self {
         let count = answers.len();
         let symbols = answers.map(|word| lexicon.symbols(word));
-        Self { lexicon, columns: Columns::new(cpu, lexicon.length, LANES, symbols), count }
+        Self { lexicon, packed: PackedWords::new(cpu, lexicon.length, LANES, symbols), count }
     }
 
     pub fn scratch(&self) -> Scratch<T> {
         Scratch {
-            patterns: vec![[T::default(); LANES]; self.columns.width()],
+            patterns: vec![[T::default(); LANES]; self.packed.width()],
             tally: Tally::for_answers(self.count),
         }
     }
 
     /// The pattern of `guess` for each answer, and an empty tally to group them with.
     pub fn patterns<'s>(&self, guess: WordId, scratch: &'s mut Scratch<T>) -> (&'s [T], &'s mut Tally<T>) {
-        self.columns.as_answers(self.lexicon.symbols(guess), &mut scratch.patterns);
+        self.packed.as_answers(self.lexicon.symbols(guess), &mut scratch.patterns);
         scratch.tally.clear();
         (&scratch.patterns.as_flattened()[..self.count], &mut scratch.tally)
     }
 
     /// Runs `measure` on the patterns of every guess, on all cores.
-    pub fn map<R: Send + Default>(
+    fn map<R: Send + Default>(
         &self,
         guesses: &[WordId],
-        watch: &Watch,
+        meter: &Meter,
         measure: impl Fn(&[T], &mut Tally<T>) -> R + Sync,
     ) -> Vec<R> {
-        let task = watch.task(self.count, guesses.len());
+        let Ok(results) = self.try_map(guesses, meter, || Ok::<(), Infallible>(()), measure);
+        results
+    }
+
+    /// As `map`, but gives up as soon as `check` fails.
+    pub fn try_map<R: Send + Default, E: Send>(
+        &self,
+        guesses: &[WordId],
+        meter: &Meter,
+        check: impl Fn() -> Result<(), E> + Sync,
+        measure: impl Fn(&[T], &mut Tally<T>) -> R + Sync,
+    ) -> Result<Vec<R>, E> {
+        let task = meter.task(self.count, guesses.len());
         let measure_all = |guesses: &[WordId], results: &mut [R]| {
+            check()?;
             let mut scratch = self.scratch();
             for (&guess, result) in guesses.iter().zip(results) {
                 let (patterns, tally) = self.patterns(guess, &mut scratch);
                 *result = measure(patterns, tally);
             }
             task.advance(guesses.len());
+            Ok(())
         };
         let mut results: Vec<R> = guesses.iter().map(|_| R::default()).collect();
         let chunk = PAIRS_PER_TASK.div_ceil(self.count.max(LANES));
         if guesses.len() <= chunk {
-            measure_all(guesses, &mut results);
+            measure_all(guesses, &mut results)?;
         } else {
             (guesses.par_chunks(chunk).zip(results.par_chunks_mut(chunk)))
-                .for_each(|(guesses, results)| measure_all(guesses, results));
+                .try_for_each(|(guesses, results)| measure_all(guesses, results))?;
         }
-        results
+        Ok(results)
     }
 }
 
@@ -84,17 +100,17 @@ pub fn splits<T: Lane>(
     lexicon: &Lexicon,
     guesses: &[WordId],
     answers: &[WordId],
-    watch: &Watch,
+    meter: &Meter,
 ) -> Vec<Split> {
     let set = AnswerSet::<T>::new(cpu, lexicon, answers.iter().copied());
     let weights: Vec<f64> = answers.iter().map(|&word| lexicon.weight(word)).collect();
     if weights.iter().all(|&weight| weight == weights[0]) {
         let terms: Vec<u64> =
             (0..=answers.len()).map(|size| information(size as f64 / answers.len() as f64)).collect();
-        return set.map(guesses, watch, |patterns, tally| equal_split(patterns, tally, &terms));
+        return set.map(guesses, meter, |patterns, tally| equal_split(patterns, tally, &terms));
     }
     let total: f64 = weights.iter().sum();
-    set.map(guesses, watch, |patterns, tally| {
+    set.map(guesses, meter, |patterns, tally| {
         let mut groups = vec![(0, 0.0); group_room::<T>(patterns.len())];
         for (&pattern, weight) in patterns.iter().zip(&weights) {
             let (size, mass) = &mut groups[group_of(pattern, tally)];

@@ -1,28 +1,26 @@
 //! Playing the game: what to guess, and how well a strategy does.
 
+mod budget;
 mod ceiling;
-mod demands;
 mod engine;
-pub mod game;
+mod exact;
 mod greedy;
-mod kernel;
-mod lexicon;
+mod lock;
+mod look_ahead;
 mod measure;
+mod meter;
 mod player;
-mod pool;
-mod position;
+pub mod playout;
 pub mod review;
-mod rules;
-mod search;
+mod tactics;
 mod tally;
-mod watch;
+mod tree;
 
-pub use lexicon::{Lexicon, Lists, Prior, WordId};
+pub use budget::Budget;
+pub use meter::{Meter, Progress};
 pub use player::{NoStrategy, Player, Suggestion};
-pub use position::Position;
-pub use rules::{Difficulty, Rules, Strategy};
-pub use search::Expected;
-pub use watch::{Progress, Watch};
+pub use tactics::{Strategy, Tactics};
+pub use tree::request::Expected;
 
 #[cfg(test)]
 mod tests;

@@ -4,21 +4,25 @@ use std::sync::OnceLock;
 
 use thiserror::Error;
 
+use super::budget::Budget;
 use super::engine::{self, Engine};
 use super::greedy::{Aim, Greedy, Measured};
-use super::kernel::Cpu;
-use super::lexicon::{Lexicon, WordId};
 use super::measure::Split;
-use super::position::Position;
-use super::rules::{Rules, Strategy};
-use super::search::{Breadth, Expected, Guesses, Ranked, Request};
-use super::watch::Watch;
+use super::meter::Meter;
+use super::tactics::{Strategy, Tactics};
+use super::tree::request::{Expected, Guesses, Request};
 use crate::analysis::score::Scores;
+use crate::game::kernel::Cpu;
+use crate::game::{Guess, Lexicon, Position, WordId};
 
 /// Beyond this many pairs of guess and answer, `best` does not look ahead.
 const MOST_PAIRS_FOR_LOOK_AHEAD: usize = 64 << 20;
 /// With this many guesses left, the limit no longer shapes the play.
 const AMPLE_GUESSES: usize = 64;
+/// The pairs of guess and answer that one turn of all the games may measure once the budget is spent.
+const MOST_PAIRS_IN_HASTE: usize = 2 << 20;
+/// However long the list, a table of the usual length is still filled.
+const MOST_SUGGESTIONS_IN_HASTE: usize = 10;
 
 #[derive(Debug, Error)]
 #[error("no strategy finds every word within {0} guesses; allow more with --max-guesses")]
@@ -34,16 +38,17 @@ pub struct Suggestion {
 
 pub struct Player<'a> {
     pub lexicon: &'a Lexicon<'a>,
-    pub rules: &'a Rules,
-    pub watch: &'a Watch,
-    pub(super) engine: Box<dyn Engine + 'a>,
+    pub tactics: &'a Tactics,
+    pub budget: &'a Budget,
+    pub meter: &'a Meter,
+    engine: Box<dyn Engine + 'a>,
     scores: OnceLock<Scores<'a>>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(lexicon: &'a Lexicon, rules: &'a Rules, watch: &'a Watch) -> Self {
-        let engine = engine::for_lexicon(Cpu::detect(), lexicon, watch);
-        Self { lexicon, rules, watch, engine, scores: OnceLock::new() }
+    pub fn new(lexicon: &'a Lexicon, tactics: &'a Tactics, budget: &'a Budget, meter: &'a Meter) -> Self {
+        let engine = engine::for_lexicon(Cpu::detect(), lexicon, budget, meter);
+        Self { lexicon, tactics, budget, meter, engine, scores: OnceLock::new() }
     }
 
     /// The guess to make. The position must have an answer.
@@ -57,10 +62,10 @@ impl<'a> Player<'a> {
     /// Up to `count` guesses, of which the first is the one that `choose` makes.
     pub fn suggest(&self, position: &Position, count: usize) -> Result<Vec<Suggestion>, NoStrategy> {
         let mut ranked = match self.fixed_guess(position) {
-            Some(guess) if self.rules.strategy == Strategy::Optimal => {
+            Some(guess) if self.tactics.strategy == Strategy::Optimal => {
                 let expected = self.expected(position, guess);
-                if expected.is_none() && !self.watch.was_cut_short() {
-                    return Err(NoStrategy(self.rules.max_guesses));
+                if expected.is_none() && !self.budget.was_cut_short() {
+                    return Err(NoStrategy(position.rules.max_guesses));
                 }
                 vec![(guess, expected)]
             }
@@ -79,6 +84,17 @@ impl<'a> Player<'a> {
         Ok(ranked.into_iter().zip(splits).map(suggestion).collect())
     }
 
+    /// The opening's next word. It ends at a guess that strays from it, or that hard mode forbids.
+    pub fn fixed_guess(&self, position: &Position) -> Option<WordId> {
+        let (opening, alphabet) = (&self.tactics.opening, self.lexicon.alphabet);
+        let is_followed =
+            |(made, fixed): (&Guess, &String)| alphabet.key(fixed) == alphabet.key(&made.spelling);
+        let spelling = opening
+            .get(position.made.len())
+            .filter(|_| position.made.iter().zip(opening).all(is_followed))?;
+        self.lexicon.find(spelling).filter(|&guess| position.allows(self.lexicon, guess))
+    }
+
     /// The measures of a guess that someone else chose.
     pub fn assess(&self, position: &Position, guess: WordId) -> Suggestion {
         let split = self.engine.splits(&[guess], &position.answers)[0];
@@ -92,20 +108,20 @@ impl<'a> Player<'a> {
 
     /// None if this strategy does not look ahead here, or if the guess can lose an optimal game.
     fn expected(&self, position: &Position, guess: WordId) -> Option<Expected> {
-        let request = match self.rules.strategy {
-            Strategy::Optimal => self.request(position, Breadth::Exhaustive, Guesses::Only(guess)),
-            Strategy::Best if self.can_look_ahead(position) => Request {
-                guesses_left: AMPLE_GUESSES,
-                ..self.request(position, Breadth::Usual, Guesses::Only(guess))
-            },
+        let request = self.request(position, Guesses::Only(guess));
+        let ranked = match self.tactics.strategy {
+            Strategy::Optimal => self.engine.prove(&request),
+            Strategy::Best if self.can_look_ahead(position) => {
+                self.engine.look_ahead(&Request { guesses_left: AMPLE_GUESSES, ..request })
+            }
             _ => return None,
         };
-        self.engine.search(&request).first().map(|ranked| ranked.expected)
+        ranked.first().map(|ranked| ranked.expected)
     }
 
     /// At least one guess, and at least `count` if so many are of any use.
     fn rank(&self, position: &Position, count: usize) -> Result<Vec<(WordId, Option<Expected>)>, NoStrategy> {
-        let guesses = match self.rules.strategy {
+        let guesses = match self.tactics.strategy {
             Strategy::Score => {
                 let scores =
                     self.scores.get_or_init(|| Scores::of(self.lexicon.dictionary(), self.lexicon.alphabet));
@@ -113,15 +129,14 @@ impl<'a> Player<'a> {
                 answers.sort_by_cached_key(|&word| scores.rank(self.lexicon.spelling(word)));
                 answers
             }
-            Strategy::Entropy => self.by_split(position, count, Aim::MostBits),
+            Strategy::Entropy => self.by_split(position, count, Aim::Information),
             Strategy::Minimax => self.by_split(position, count, Aim::SmallestWorstCase),
             Strategy::Best => self.look_ahead(position, count),
             Strategy::Optimal => {
-                let proven =
-                    self.engine.search(&self.request(position, Breadth::Exhaustive, Guesses::Best(count)));
+                let proven = self.engine.prove(&self.request(position, Guesses::Best(count)));
                 match proven[..] {
-                    [] if self.watch.was_cut_short() => self.look_ahead(position, count),
-                    [] => return Err(NoStrategy(self.rules.max_guesses)),
+                    [] if self.budget.was_cut_short() => self.in_haste(position, count),
+                    [] => return Err(NoStrategy(position.rules.max_guesses)),
                     _ => {
                         return Ok(proven
                             .iter()
@@ -137,25 +152,29 @@ impl<'a> Player<'a> {
     fn look_ahead(&self, position: &Position, count: usize) -> Vec<WordId> {
         let mut guesses = Vec::new();
         if self.can_look_ahead(position) {
-            let search = |breadth| {
-                let request = self.request(position, breadth, Guesses::Best(count));
-                // A game that is already lost is still played out as well as can be.
-                let guesses_left =
-                    if request.guesses_left == 0 { AMPLE_GUESSES } else { request.guesses_left };
-                self.engine.search(&Request { guesses_left, ..request })
-            };
-            let mut ranked = search(Breadth::Usual);
-            if ranked.first().is_some_and(Ranked::is_worth_widening) {
-                ranked = search(Breadth::Wide);
-            }
+            let request = self.request(position, Guesses::Best(count));
+            // A game that is already lost is still played out as well as can be.
+            let guesses_left = if request.guesses_left == 0 { AMPLE_GUESSES } else { request.guesses_left };
+            let ranked = self.engine.look_ahead(&Request { guesses_left, ..request });
             guesses.extend(ranked.iter().map(|ranked| ranked.guess));
         }
         if guesses.len() < count {
-            let more = self.by_split(position, count, Aim::ManyBits);
+            let more = self.by_split(position, count, Aim::InformationAtFixedEffort);
             let more: Vec<WordId> = more.into_iter().filter(|guess| !guesses.contains(guess)).collect();
             guesses.extend(more);
         }
         guesses
+    }
+
+    /// Stands in for a proof that was cut short, so it must be quick even if every game is still
+    /// to be played: it measures only an even sample of the position's own answers.
+    fn in_haste(&self, position: &Position, count: usize) -> Vec<WordId> {
+        let answers = &position.answers;
+        let affordable =
+            (MOST_PAIRS_IN_HASTE / self.lexicon.guess_count()).max(count.min(MOST_SUGGESTIONS_IN_HASTE));
+        let sample = answers.iter().copied().step_by((answers.len() / affordable).max(1)).take(affordable);
+        let greedy = Greedy { lexicon: self.lexicon, engine: &*self.engine, answers, aim: Aim::Information };
+        greedy.best_of_all(&sample.collect::<Vec<_>>(), count).iter().map(|best| best.guess).collect()
     }
 
     fn can_look_ahead(&self, position: &Position) -> bool {
@@ -163,13 +182,12 @@ impl<'a> Player<'a> {
             || position.answers.len() * self.lexicon.guess_count() <= MOST_PAIRS_FOR_LOOK_AHEAD
     }
 
-    fn request<'p>(&self, position: &'p Position, breadth: Breadth, guesses: Guesses) -> Request<'p> {
+    fn request<'p>(&self, position: &'p Position, guesses: Guesses) -> Request<'p> {
         Request {
             answers: &position.answers,
             demands: &position.demands,
-            difficulty: self.rules.difficulty,
-            guesses_left: self.guesses_left(position).min(AMPLE_GUESSES),
-            breadth,
+            difficulty: position.rules.difficulty,
+            guesses_left: position.guesses_left().min(AMPLE_GUESSES),
             guesses,
         }
     }
@@ -180,7 +198,7 @@ impl<'a> Player<'a> {
         let greedy = Greedy { lexicon: self.lexicon, engine: &*self.engine, answers, aim };
         let is_worth_guessing =
             |word: &WordId| self.lexicon.is_worth_guessing(*word, answers.iter().copied());
-        if self.guesses_left(position) == 1 {
+        if position.guesses_left() == 1 {
             // Only a win counts now, so the likeliest word is the best.
             return answers.iter().copied().take(count).collect();
         }
@@ -191,7 +209,7 @@ impl<'a> Player<'a> {
                 return vec![guess];
             }
         }
-        let legal = self.lexicon.guesses().filter(|&guess| self.is_legal(position, guess));
+        let legal = self.lexicon.guesses().filter(|&guess| position.allows(self.lexicon, guess));
         greedy.best(legal.filter(is_worth_guessing).collect(), count).iter().map(|best| best.guess).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! Grading a guess that a player made.
 
-use super::{Player, Position, Strategy, Suggestion, WordId};
-use crate::game::Guess;
+use super::player::{Player, Suggestion};
+use super::tactics::Strategy;
+use crate::game::{Guess, Position, WordId};
 
 #[derive(Clone, Debug)]
 pub struct Grade {
@@ -27,9 +28,9 @@ pub fn grade(player: &Player, position: &Position, (guess, word): (&Guess, WordI
         _ => played,
     };
     let is_played_better = matches!((played.expected, best.expected), (Some(a), Some(b)) if a.mean < b.mean)
-        && player.rules.strategy == Strategy::Optimal
+        && player.tactics.strategy == Strategy::Optimal
         && player.fixed_guess(position).is_none()
-        && player.is_legal(position, word);
+        && position.allows(player.lexicon, word);
     // A proof that was cut short may not have come to the played guess.
     let best = if is_played_better { played } else { best };
     Grade {
@@ -38,7 +39,7 @@ pub fn grade(player: &Player, position: &Position, (guess, word): (&Guess, WordI
         after,
         skill: 100.0 * skill(player, &played, &best).min(1.0),
         luck: 100.0 * luck(player, position, guess, word),
-        is_legal: player.is_legal(position, word),
+        is_legal: position.allows(player.lexicon, word),
         played,
         best,
     }
@@ -47,9 +48,9 @@ pub fn grade(player: &Player, position: &Position, (guess, word): (&Guess, WordI
 fn skill(player: &Player, played: &Suggestion, best: &Suggestion) -> f64 {
     match (played.expected, best.expected) {
         (Some(played), Some(best)) => best.mean / played.mean,
-        (None, Some(_)) if !player.watch.was_cut_short() => 0.0,
+        (None, Some(_)) if !player.budget.was_cut_short() => 0.0,
         _ if best.split.bits == 0.0 => f64::from(played.can_win || played.split.bits > 0.0 || !best.can_win),
-        _ if player.rules.strategy == Strategy::Minimax => {
+        _ if player.tactics.strategy == Strategy::Minimax => {
             best.split.worst as f64 / played.split.worst as f64
         }
         _ => played.split.bits / best.split.bits,
@@ -58,10 +59,14 @@ fn skill(player: &Player, played: &Suggestion, best: &Suggestion) -> f64 {
 
 fn luck(player: &Player, position: &Position, guess: &Guess, word: WordId) -> f64 {
     let mass = |answers: &[WordId]| answers.iter().map(|&answer| player.lexicon.weight(answer)).sum::<f64>();
-    let left = |(guess, next): &(Guess, Position)| if guess.is_win() { 0 } else { next.answers.len() };
-    let outcomes = player.outcomes(position, word);
+    let left = |next: &Position| if next.is_won() { 0 } else { next.answers.len() };
+    let outcomes = position.outcomes(player.lexicon, word);
     // Colours that no listed answer gives are the worst luck of all.
-    let Some(got) = outcomes.iter().find(|(other, _)| other.colours == guess.colours).map(left) else {
+    let Some(got) = outcomes
+        .iter()
+        .find(|next| next.made.last().is_some_and(|last| last.colours == guess.colours))
+        .map(left)
+    else {
         return 0.0;
     };
     let share = |outcome| match left(outcome).cmp(&got) {
@@ -69,6 +74,6 @@ fn luck(player: &Player, position: &Position, guess: &Guess, word: WordId) -> f6
         std::cmp::Ordering::Equal => 0.5,
         std::cmp::Ordering::Less => 0.0,
     };
-    outcomes.iter().map(|outcome| share(outcome) * mass(&outcome.1.answers)).sum::<f64>()
+    outcomes.iter().map(|outcome| share(outcome) * mass(&outcome.answers)).sum::<f64>()
         / mass(&position.answers)
 }

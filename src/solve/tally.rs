@@ -1,6 +1,6 @@
 //! Numbering the distinct patterns of one guess.
 
-use super::kernel::Lane;
+use crate::game::kernel::Lane;
 
 pub struct Tally<T> {
     /// Open addressing: a pattern's group plus one, or zero.

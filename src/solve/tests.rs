@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
+use super::budget::Budget;
 use super::ceiling::Ceiling;
-use super::demands::Demands;
 use super::greedy::{Aim, Greedy, Measured};
-use super::kernel::Cpu;
-use super::search::{Breadth, Guesses, Request};
-use super::{Difficulty, Lexicon, Lists, Player, Prior, Rules, Watch, WordId, engine, game};
+use super::meter::Meter;
+use super::player::Player;
+use super::tactics::{self, Tactics};
+use super::tree::request::{Guesses, Request};
+use super::{engine, playout};
 use crate::alphabet::{Alphabet, Kind, Word};
+use crate::game::kernel::Cpu;
+use crate::game::{self, Demands, Difficulty, Lexicon, Lists, Position, Prior, Rules, WordId};
 use crate::query::Query;
 use crate::testing::{is_legal_after, plain_colours, seeded, shared_list};
 
@@ -28,12 +32,11 @@ fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
 }
 
 fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
-    let (watch, answers) = (Watch::default(), lexicon.answers().collect::<Vec<_>>());
-    let engines = [Cpu::detect(), Cpu::PORTABLE].map(|cpu| engine::for_lexicon(cpu, lexicon, &watch));
+    let answers: Vec<_> = lexicon.answers().collect();
     let mut pairs = 0;
     for guess in lexicon.guesses() {
-        let groups = engines[0].groups(guess, &answers);
-        assert_eq!(groups, engines[1].groups(guess, &answers));
+        let groups = game::groups(Cpu::detect(), lexicon, guess, &answers);
+        assert_eq!(groups, game::groups(Cpu::PORTABLE, lexicon, guess, &answers));
         for (pattern, answers) in groups {
             let marks: String = pattern.colours(lexicon.length).map(|colour| colour.mark()).collect();
             for answer in answers {
@@ -84,7 +87,7 @@ fn brute_force_after(
 }
 
 fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty: Difficulty) {
-    let (lexicon, watch) = (lexicon(guesses, answers), Watch::default());
+    let (lexicon, budget, meter) = (lexicon(guesses, answers), Budget::default(), Meter::default());
     let spellings =
         |words: Vec<WordId>| words.into_iter().map(|word| lexicon.spelling(word)).collect::<Vec<_>>();
     let (all, possible) = (spellings(lexicon.guesses().collect()), spellings(lexicon.answers().collect()));
@@ -93,12 +96,11 @@ fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty:
     expected.sort_unstable();
 
     for (cpu, count) in [(Cpu::detect(), 1), (Cpu::PORTABLE, 4)] {
-        let ranked = engine::for_lexicon(cpu, &lexicon, &watch).search(&Request {
+        let ranked = engine::for_lexicon(cpu, &lexicon, &budget, &meter).prove(&Request {
             answers: &lexicon.answers().collect::<Vec<_>>(),
             demands: &Demands::default(),
             difficulty,
             guesses_left: left,
-            breadth: Breadth::Exhaustive,
             guesses: Guesses::Best(count),
         });
         let totals: Vec<u64> = ranked.iter().filter_map(|ranked| ranked.expected.total).collect();
@@ -108,10 +110,10 @@ fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty:
         }
     }
 
-    let rules =
-        Rules { strategy: super::Strategy::Optimal, difficulty, max_guesses: left, opening: Vec::new() };
-    let player = Player::new(&lexicon, &rules, &watch);
-    let games = game::play_all(&player, &player.position(&Query::any(lexicon.length), &[]), &[]).ok();
+    let tactics = Tactics { strategy: tactics::Strategy::Optimal, opening: Vec::new() };
+    let start =
+        Position::new(&lexicon, Rules { difficulty, max_guesses: left }, &Query::any(lexicon.length), &[]);
+    let games = playout::play_all(&Player::new(&lexicon, &tactics, &budget, &meter), start).ok();
     let total = games.map(|games| games.iter().map(|game| game.guesses.len() as u64).sum());
     assert_eq!(total, expected.first().copied());
 }
@@ -159,9 +161,9 @@ proptest! {
         count in 1..30_usize,
     ) {
         let list = Vec::from_iter(list);
-        let (lexicon, watch) = (lexicon(&list, &list), Watch::default());
-        let (engine, words) = (engine::for_lexicon(Cpu::detect(), &lexicon, &watch), Vec::from_iter(lexicon.answers()));
-        let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::MostBits };
+        let (lexicon, budget, meter) = (lexicon(&list, &list), Budget::default(), Meter::default());
+        let (engine, words) = (engine::for_lexicon(Cpu::detect(), &lexicon, &budget, &meter), Vec::from_iter(lexicon.answers()));
+        let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::Information };
         let (all, ceiling) = (greedy.best_of_all(&words, usize::MAX), Ceiling::new(&lexicon, &words));
         prop_assert!(all.iter().all(|one| one.split.bits <= ceiling.of(one.guess)));
         let guesses = |ranked: &[Measured]| ranked.iter().map(|one| one.guess).collect::<Vec<_>>();

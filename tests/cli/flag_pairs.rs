@@ -55,6 +55,29 @@ const OPTIONS: [(&str, &str); 29] = [
 /// These hold in every mode, even where there is nothing for them to do.
 const EVERYWHERE: [&str; 2] = ["--color", "--help"];
 
+const PLAYING: &str = "--suggest --interactive --solve --review --evaluate --tree";
+
+/// The options that only some of the searching modes take, and those modes.
+const RESTRICTED: [(&str, &str); 7] = [
+    ("--invert-match", "filter --explain --why-not --letter-stats --cover"),
+    ("-C --one-per-line --fit-columns --columns --sort --scores", "filter"),
+    ("--count", "filter --explain --cover"),
+    ("--max-count", "filter --explain --cover --suggest --interactive"),
+    ("--quiet", "filter --why-not --cover --solve"),
+    ("--answers --strategy --hard --opening --max-guesses --time-limit", PLAYING),
+    ("--json", "--suggest --solve --review --evaluate --tree"),
+];
+
+fn is_allowed(option: &str, mode: &str) -> bool {
+    let [option, mode] = [option, mode].map(|typed| typed.split(' ').next().unwrap());
+    let mode = if mode.is_empty() { "filter" } else { mode };
+    let is_among = |names: &str, name| names.split(' ').any(|other| other == name);
+    match RESTRICTED.iter().find(|(options, _)| is_among(options, option)) {
+        Some((_, modes)) => is_among(modes, mode),
+        None => option.is_empty() || !is_among("--list-dicts --generate", mode),
+    }
+}
+
 fn sandbox() -> Sandbox {
     let words =
         format!("sores sokes boxes Sexes sofas semis slate bumpy crane four {}", builtin_sample(5, 150));
@@ -74,8 +97,16 @@ fn no_option_is_silently_ignored() {
         for (needs, option) in OPTIONS {
             let plain = sandbox.run(&format!("--color never {needs} {mode}"));
             let run = sandbox.run(&format!("{needs} {mode} {option}"));
-            if run.code == 2 {
-                run.assert_refused(";");
+            if let Some(refused) = [needs, option].into_iter().find(|flags| !is_allowed(flags, mode)) {
+                // The message names the option and gives a reason.
+                run.assert_refused(&format!("{} & ; & drop", refused.split(' ').next().unwrap()));
+            } else if ["does not fit the clues", "clues clash", "the same length"]
+                .iter()
+                .any(|why| run.stderr.contains(why))
+            {
+                // The option took effect, and contradicts the mode's own word.
+            } else if run.code == 2 {
+                panic!("{run:#?}");
             } else if (&run.stdout, &run.stderr, run.code) == (&plain.stdout, &plain.stderr, plain.code) {
                 ignored.push(format!("{needs} {mode} {option}"));
             }

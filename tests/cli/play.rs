@@ -172,9 +172,12 @@ fn play_on_the_2021_lists_is_strong() {
     let run = |arguments: &str| Sandbox::new().run(&format!("{LISTS_OF_2021} {arguments}"));
     assert_eq!(run("--suggest --strategy entropy").rows()[0][..2], ["soare", "5.886"]);
     assert_eq!(run("--suggest guano").words(), "guano");
-    for (rules, most) in [("", 7930.0), ("--hard", 8150.0)] {
+    for (rules, totals) in [("", 7920.0..=7920.0), ("--hard", 0.0..=8129.0)] {
         let evaluation = run(&format!("--evaluate {rules}"));
-        assert!(evaluation.value("total") <= most && evaluation.value("failed") == 0.0, "{evaluation:?}");
+        assert!(
+            totals.contains(&evaluation.value("total")) && evaluation.value("failed") == 0.0,
+            "{evaluation:?}"
+        );
         assert_eq!(
             replay(&run(&format!("--tree {rules}")).ok(), !rules.is_empty()) as f64,
             evaluation.value("total")

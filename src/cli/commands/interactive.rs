@@ -1,18 +1,21 @@
 //! `--interactive`: a coach at a prompt.
 
+use std::time::Instant;
+
 use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
 use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::setup::{Options, Setup, rescues};
 use crate::alphabet::{self, Alphabet};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
-use crate::game::{Guess, parse_colours};
+use crate::game::{Guess, Position, parse_colours};
 use crate::list::Source;
 use crate::query::Query;
 use crate::report::words::{Arrangement, WordPrinter};
 use crate::report::{BOLD, Output, board, counted, play as text, table};
-use crate::solve::Player;
+use crate::solve::{Meter, Player};
 
 const DEFAULT_SUGGESTIONS: usize = 5;
 const LIKELIEST_SHOWN: usize = 8;
@@ -32,8 +35,8 @@ pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Out
     let lists = [&game.lookup.sources.dictionary, &game.lookup.sources.answers, &game.lookup.sources.without];
     let is_stdin_spent = lists.iter().any(|list| list.sources.contains(&Source::Stdin));
     let behavior = if is_stdin_spent { Behavior::PreferTerm } else { Behavior::Stdio };
-    let mut editor =
-        DefaultEditor::with_config(Config::builder().auto_add_history(true).behavior(behavior).build())?;
+    let config = Config::builder().auto_add_history(true).behavior(behavior).build();
+    let mut history = DefaultHistory::default();
 
     let steps = game.lookup.puzzle.guesses.iter().cloned().map(Step::Guess).collect();
     let mut session = Session {
@@ -47,7 +50,12 @@ pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Out
     output.line(HELP);
     session.show()?;
     while output.flush().is_continue() {
-        let line = match editor.readline("> ") {
+        // An editor takes Ctrl-C for as long as it lives, so none outlives its prompt.
+        let mut editor = DefaultEditor::with_history(config.clone(), history)?;
+        let line = editor.readline("> ");
+        history = std::mem::take(editor.history_mut());
+        drop(editor);
+        let line = match line {
             Ok(line) => line,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
@@ -167,7 +175,7 @@ impl Session<'_> {
     }
 
     fn show(&mut self) -> Result<(), Error> {
-        let (setup, puzzle) = (self.setup, self.puzzle());
+        let (setup, puzzle, started) = (self.setup, self.puzzle(), Instant::now());
         let (output, query) = (setup.output, puzzle.query()?);
         let banned = self
             .steps
@@ -190,14 +198,15 @@ impl Session<'_> {
             board::print_keyboard(output, &query.constraints, &lexicon.letters());
             output.line("");
         }
-        self.advise(&Player::new(&lexicon, &setup.rules, &setup.watch), &puzzle, &query);
+        let (budget, meter) = (setup.budget(started), Meter::default());
+        self.advise(&Player::new(&lexicon, &setup.tactics, &budget, &meter), &puzzle, &query);
         Ok(())
     }
 
     fn advise(&mut self, player: &Player, puzzle: &Puzzle, query: &Query) {
         let (setup, lexicon) = (self.setup, player.lexicon);
         let output = setup.output;
-        let position = player.position(query, &puzzle.guesses);
+        let position = Position::new(lexicon, setup.rules, query, &puzzle.guesses);
         if position.answers.is_empty() {
             // A cause a line, since a terminal would break one long line within a word.
             output.line(setup.nothing_fits());
@@ -214,7 +223,7 @@ impl Session<'_> {
         output.line(format_args!("{left}: {}{more}", self.remaining[..shown].join(" ")));
 
         let wanted = self.wanted.unwrap_or(DEFAULT_SUGGESTIONS);
-        match setup.watching(|| player.suggest(&position, wanted)) {
+        match setup.watching(player, || player.suggest(&position, wanted)) {
             (Ok(suggestions), proof) => {
                 let (header, rows) = text::suggestion_rows(lexicon, &suggestions, proof);
                 table::print_aligned(output, header, &rows);

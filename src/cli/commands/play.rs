@@ -4,10 +4,10 @@ use super::setup::{Options, Setup};
 use crate::cli::args::Notation;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
-use crate::game::Guess;
+use crate::game::{Guess, Position, Secret};
 use crate::report::{Output, counted, json, play as text, table};
-use crate::solve::game::{self, Evaluation};
-use crate::solve::{NoStrategy, Player, Position, review};
+use crate::solve::playout::{self, Evaluation};
+use crate::solve::{Meter, NoStrategy, Player, review};
 
 const DEFAULT_SUGGESTIONS: usize = 10;
 
@@ -45,7 +45,8 @@ fn with_player(
     let lexicon =
         setup.lexicon(game.lookup.puzzle.guesses.iter().map(|guess| &*guess.spelling).chain(answer), &[]);
     setup.note_unlisted_opening(&lexicon);
-    match mode(&setup, &Player::new(&lexicon, &setup.rules, &setup.watch)) {
+    match mode(&setup, &Player::new(&lexicon, &setup.tactics, &setup.budget(game.started), &Meter::default()))
+    {
         Ok(outcome) => Ok(outcome),
         Err(Halt::Error(error)) => Err(error),
         Err(Halt::Explained) => Ok(Outcome::NothingFound),
@@ -73,7 +74,7 @@ pub fn suggest(
             output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
         }
         let (suggestions, proof) =
-            setup.watching(|| player.suggest(&position, wanted.unwrap_or(DEFAULT_SUGGESTIONS)));
+            setup.watching(player, || player.suggest(&position, wanted.unwrap_or(DEFAULT_SUGGESTIONS)));
         let (suggestions, remaining) = (suggestions?, position.answers.len());
         if notation == Notation::Json {
             json::print(output, json::suggestions(player.lexicon, remaining, &suggestions), proof);
@@ -94,9 +95,11 @@ pub fn solve(game: &Options, answer: &str, notation: Notation, output: &Output) 
     }
     with_player(game, output, &game.lookup.puzzle.guesses, Some(answer), |setup, player| {
         let word = player.lexicon.find(answer).ok_or(Halt::Explained)?;
+        let position =
+            Position::new(player.lexicon, setup.rules, &game.lookup.query, &game.lookup.puzzle.guesses);
         let (solved, proof) =
-            setup.watching(|| game::solve(player, &game.lookup.query, &game.lookup.puzzle.guesses, word));
-        let (game::Solved { game, had_stand_ins }, max_guesses) = (solved?, setup.rules.max_guesses);
+            setup.watching(player, || playout::play(player, &game.lookup.query, position, Secret(word)));
+        let (playout::Solved { game, had_stand_ins }, max_guesses) = (solved?, setup.rules.max_guesses);
         match notation == Notation::Json {
             true => json::print(output, json::game(&game, max_guesses), proof),
             false => text::print_solved(output, &game),
@@ -128,8 +131,7 @@ pub enum Shown {
 pub fn play_all(game: &Options, shown: Shown, notation: Notation, output: &Output) -> Result<Outcome, Error> {
     with_player(game, output, &game.lookup.puzzle.guesses, None, |setup, player| {
         let position = start(setup, player)?;
-        let (games, proof) =
-            setup.watching(|| game::play_all(player, &position, &game.lookup.puzzle.guesses));
+        let (games, proof) = setup.watching(player, || playout::play_all(player, position));
         let (games, max_guesses) = (games?, setup.rules.max_guesses);
         let evaluation = Evaluation::of(&games, max_guesses);
         match (shown, notation == Notation::Json) {
@@ -153,7 +155,7 @@ pub fn review(game: &Options, notation: Notation, output: &Output) -> Result<Out
         let mut positions = Vec::new();
         for made in 0..=guesses.len() {
             let puzzle = Puzzle { guesses: guesses[..made].to_vec(), ..game.lookup.puzzle.clone() };
-            positions.push(player.position(&puzzle.query()?, &puzzle.guesses));
+            positions.push(Position::new(player.lexicon, setup.rules, &puzzle.query()?, &puzzle.guesses));
         }
         let turns =
             guesses.iter().zip(positions.windows(2)).take_while(|(_, around)| !around[0].answers.is_empty());
@@ -161,7 +163,7 @@ pub fn review(game: &Options, notation: Notation, output: &Output) -> Result<Out
             .filter_map(|(guess, around)| Some(((guess, player.lexicon.find(&guess.spelling)?), around)))
             .collect();
         // Last first: if a proof is cut short, it is that of the opening, by far the longest.
-        let (mut grades, proof) = setup.watching(|| {
+        let (mut grades, proof) = setup.watching(player, || {
             let grade = |&(guess, around): &(_, &[Position])| {
                 review::grade(player, &around[0], guess, around[1].answers.len())
             };

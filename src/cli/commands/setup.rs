@@ -1,4 +1,8 @@
-//! What the playing modes share: the lists, the rules, and the watch on long work.
+//! What the playing modes share: the lists, the rules, and the budget for long work.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
 
 use signal_hook::consts::SIGINT;
 
@@ -8,11 +12,12 @@ use crate::cli::error::Error;
 use crate::cli::lookup::Lookup;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::word_list::WordList;
+use crate::game::{Lexicon, Lists, Position, Prior, Rules};
 use crate::query::{Query, why_not};
 use crate::report::play::Proof;
 use crate::report::{Output, counted, progress};
 use crate::scan::Vocabulary;
-use crate::solve::{Lexicon, Lists, Player, Position, Prior, Rules, Strategy, Watch};
+use crate::solve::{Budget, Player, Strategy, Tactics};
 
 const DEFAULT_MAX_GUESSES: usize = 6;
 
@@ -20,6 +25,8 @@ const DEFAULT_MAX_GUESSES: usize = 6;
 pub struct Options {
     pub lookup: Lookup,
     pub play: PlayArgs,
+    /// When the program started, which is where a time limit counts from.
+    pub started: Instant,
 }
 
 pub struct Setup<'j> {
@@ -27,7 +34,9 @@ pub struct Setup<'j> {
     pub play: &'j PlayArgs,
     pub output: &'j Output,
     pub rules: Rules,
-    pub watch: Watch,
+    pub tactics: Tactics,
+    /// Clear only while a proof runs: at any other time Ctrl-C ends the program.
+    interrupted: Arc<AtomicBool>,
     guesses: Vocabulary,
     answers: Option<Vocabulary>,
 }
@@ -35,13 +44,13 @@ pub struct Setup<'j> {
 impl<'j> Setup<'j> {
     /// `played` are the guesses that come before the opening's other words.
     pub fn new(game: &'j Options, played: &[crate::game::Guess], output: &'j Output) -> Result<Self, Error> {
-        let Options { lookup, play } = game;
+        let Options { lookup, play, .. } = game;
         let mut opening: Vec<String> = played.iter().map(|guess| guess.spelling.clone()).collect();
         opening.extend(
             play.opening.iter().filter(|word| played.iter().all(|guess| guess.spelling != **word)).cloned(),
         );
         let max_guesses = play.max_guesses.map_or(DEFAULT_MAX_GUESSES, usize::from);
-        let rules = Rules { strategy: play.strategy, difficulty: play.difficulty, max_guesses, opening };
+        let rules = Rules { difficulty: play.difficulty, max_guesses };
         let has_answers = !lookup.sources.answers.sources.is_empty();
         let answers = has_answers.then(|| lookup.sources.answers.load(&lookup.query, output)).transpose()?;
         let setup = Self {
@@ -49,13 +58,14 @@ impl<'j> Setup<'j> {
             play,
             output,
             rules,
-            watch: Watch::default(),
+            tactics: Tactics { strategy: play.strategy, opening },
+            interrupted: Arc::new(AtomicBool::new(true)),
             guesses: lookup.load(output)?,
             answers,
         };
         if play.strategy == Strategy::Optimal {
             // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
-            let flag = || setup.watch.interrupted.clone();
+            let flag = || setup.interrupted.clone();
             let _ = signal_hook::flag::register_conditional_default(SIGINT, flag());
             let _ = signal_hook::flag::register(SIGINT, flag());
         }
@@ -81,7 +91,7 @@ impl<'j> Setup<'j> {
                 && banned.iter().all(|&banned| query.alphabet.key(banned) != key(word.spelling))
         };
         let is_past = |word: &Word<'s>| query.dropped().words.contains(&*key(word.spelling));
-        let prior = |list: &WordList| match self.rules.strategy {
+        let prior = |list: &WordList| match self.tactics.strategy {
             Strategy::Optimal => Prior::Equal,
             _ if list.is_builtin() => Prior::English,
             _ => Prior::Counts,
@@ -93,7 +103,7 @@ impl<'j> Setup<'j> {
                 prior(&self.lookup.sources.dictionary),
             ),
             answers: (answers.filter(|word| !is_past(word)).collect(), prior(self.answer_list())),
-            named: named.chain(self.rules.opening.iter().map(String::as_str)).collect(),
+            named: named.chain(self.tactics.opening.iter().map(String::as_str)).collect(),
         };
         Lexicon::new(query.length(), &query.alphabet, &lists)
     }
@@ -110,7 +120,7 @@ impl<'j> Setup<'j> {
 
     /// The position of a puzzle, unless no word fits it. Says what it did about that.
     pub fn position(&self, player: &Player, puzzle: &Puzzle, query: &Query) -> Option<Position> {
-        let position = player.position(query, &puzzle.guesses);
+        let position = Position::new(player.lexicon, self.rules, query, &puzzle.guesses);
         if position.answers.is_empty() {
             self.lookup.hints.at_flag_like_pattern(self.output);
             let rescues = rescues(player.lexicon, puzzle, query).join(", ");
@@ -134,17 +144,22 @@ impl<'j> Setup<'j> {
         }
     }
 
-    /// Runs work that may be long, with progress and the time limit.
-    pub fn watching<R>(&self, work: impl FnOnce() -> R) -> (R, Proof) {
-        let (output, time_limit) = (self.output, self.play.time_limit);
+    pub fn budget(&self, start: Instant) -> Budget {
+        Budget::new(start, self.play.time_limit, self.interrupted.clone())
+    }
+
+    /// Runs work that may be long, with progress.
+    pub fn watching<R>(&self, player: &Player, work: impl FnOnce() -> R) -> (R, Proof) {
+        let output = self.output;
         let _ = output.flush();
-        self.watch.restart(time_limit);
-        let result = match output.stderr.is_terminal && !output.is_quiet() || time_limit.is_some() {
-            true => progress::watching(&self.watch, output.stderr, output.widths.screen, work),
+        self.interrupted.store(false, Relaxed);
+        let result = match output.stderr.is_terminal && !output.is_quiet() {
+            true => progress::showing(player.meter, output.widths.screen, work),
             false => work(),
         };
-        let proof = match self.rules.strategy {
-            Strategy::Optimal if self.watch.was_cut_short() => Proof::CutShort,
+        self.interrupted.store(true, Relaxed);
+        let proof = match self.tactics.strategy {
+            Strategy::Optimal if player.budget.was_cut_short() => Proof::CutShort,
             Strategy::Optimal => Proof::Complete,
             _ => Proof::NotSought,
         };

@@ -7,9 +7,10 @@ use super::value::{Choice, Value};
 use crate::alphabet::MAX_LENGTH;
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
+use crate::game::Difficulty;
 use crate::list::Format;
 use crate::query::Sense;
-use crate::solve::{Difficulty, Strategy};
+use crate::solve::Strategy;
 
 #[rustfmt::skip]
 pub static SECTIONS: [(&str, &[Flag]); 7] = [

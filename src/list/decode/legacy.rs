@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::list::{Note, Notes};
+use crate::list::note::{Note, Notes};
 
 /// The detector is slow, and its guess has settled after this many bytes.
 const ENOUGH_EVIDENCE: usize = 8 << 10;

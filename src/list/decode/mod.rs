@@ -7,7 +7,9 @@ use std::io;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Bytes, Head, Notes, Problem};
+use super::error::Problem;
+use super::head::{Bytes, Head};
+use super::note::Notes;
 
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 

@@ -1,6 +1,6 @@
 //! One prefix or suffix rule.
 
-use super::affix_file::{Flag, is_marked};
+use super::flag::{Flag, is_marked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

@@ -6,9 +6,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use foldhash::HashMap;
 
 use super::affix::{Affix, End, parse_condition};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Flag(u32);
+use super::flag::Flag;
 
 #[derive(Clone, Copy, Debug)]
 enum FlagKind {
@@ -25,11 +23,6 @@ pub struct Marks {
     pub forbidden: Option<Flag>,
     pub compound_only: Option<Flag>,
     pub circumfix: Option<Flag>,
-}
-
-/// A mark that the file does not define is on nothing.
-pub fn is_marked(flags: &[Flag], mark: Option<Flag>) -> bool {
-    mark.is_some_and(|mark| flags.contains(&mark))
 }
 
 #[derive(Debug)]

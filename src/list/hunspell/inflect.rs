@@ -5,7 +5,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use foldhash::HashMap;
 
 use super::affix::Affix;
-use super::affix_file::{AffixFile, Flag, is_marked};
+use super::affix_file::AffixFile;
+use super::flag::{Flag, is_marked};
 use crate::alphabet::Lengths;
 
 type Take<'t> = &'t mut dyn FnMut(&str) -> ControlFlow<()>;

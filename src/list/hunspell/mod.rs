@@ -2,6 +2,7 @@
 
 mod affix;
 mod affix_file;
+mod flag;
 mod inflect;
 
 use std::fs::File;
@@ -9,11 +10,15 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use affix_file::{AffixFile, Flag, is_marked};
+use affix_file::AffixFile;
 use encoding_rs::Encoding;
+use flag::{Flag, is_marked};
 use foldhash::HashSet;
 
-use super::{Emit, Note, Notes, Problem, lines, read_whole};
+use super::error::Problem;
+use super::lines;
+use super::lines::{Emit, read_whole};
+use super::note::{Note, Notes};
 use crate::alphabet::Lengths;
 
 /// The `.aff` beside a `.dic`, if there is one.

@@ -10,7 +10,10 @@ use std::ops::ControlFlow;
 pub use script::is_recognised;
 use walk::{Side, Walk, Wanted};
 
-use super::{Emit, Field, Note, Notes, Problem, read_whole};
+use super::error::Problem;
+use super::lines::{Emit, read_whole};
+use super::note::{Note, Notes};
+use super::reading::Field;
 
 pub fn read(text: impl Read, field: Option<&Field>, notes: &Notes, emit: Emit) -> Result<(), Problem> {
     let mut bytes = read_whole(text)?;

@@ -7,8 +7,9 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::value::{Value, are_attributes, count};
 use crate::alphabet::is_word;
+use crate::list::lines::Emit;
 use crate::list::table::is_word_header;
-use crate::list::{Emit, words};
+use crate::list::words;
 
 /// An object with more plain members than this is a list, not a record.
 const LARGEST_RECORD: usize = 64;

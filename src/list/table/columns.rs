@@ -2,12 +2,12 @@
 
 use foldhash::HashSet;
 
-use super::Field;
 use super::header::{Meaning, is_field, meaning};
 use super::number::{self, DecimalMark};
 use super::row::Row;
 use crate::alphabet::is_word;
-use crate::list::Problem;
+use crate::list::error::Problem;
+use crate::list::reading::Field;
 
 pub struct Columns<'r> {
     pub header: Option<&'r Row>,

@@ -1,6 +1,6 @@
 //! What the name of a column says about it.
 
-use super::Field;
+use crate::list::reading::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {

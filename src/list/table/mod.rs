@@ -5,37 +5,25 @@ mod header;
 mod number;
 mod plan;
 mod row;
+mod shape;
 mod single_column;
 
-use std::fmt;
 use std::io::Read;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 pub use header::{is_count_header, is_known_header, is_word_header};
-pub use plan::{Evidence, Plan, plan};
+pub use plan::plan;
 pub use row::content;
 use row::{Row, Separator, Splitter};
+pub use shape::{Evidence, Plan};
 
-use super::{Emit, Note, Notes, Problem, lines};
+use super::error::Problem;
+use super::lines;
+use super::lines::Emit;
+use super::note::{Note, Notes};
 
 /// No real cell has this many lines, so its quote is a stray one.
 const MOST_LINES_IN_A_CELL: usize = 100;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Field {
-    Name(String),
-    Number(NonZeroUsize),
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Name(name) => name.fmt(f),
-            Self::Number(number) => number.fmt(f),
-        }
-    }
-}
 
 pub fn read(text: impl Read, plan: &Plan, notes: &Notes, emit: Emit) -> Result<(), Problem> {
     let mut splitter = Splitter::new(plan.separator);

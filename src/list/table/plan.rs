@@ -2,33 +2,16 @@
 
 use super::columns::Columns;
 use super::header::{Case, case_of, is_count_header, is_field, is_word_header, meaning};
-use super::number::{self, DecimalMark, is_number_like};
+use super::number::{self, is_number_like};
 use super::row::{Row, Separator, split};
-use super::{Field, single_column};
+use super::shape::{Evidence, MOST_ROWS_BEFORE_DATA, Plan};
+use super::single_column;
 use crate::alphabet::is_word;
-use crate::list::Problem;
+use crate::list::error::Problem;
+use crate::list::reading::Field;
 
-pub const MOST_ROWS_BEFORE_DATA: usize = 10;
 /// More columns than this are a row of words, or nothing that we can use.
 const MOST_COLUMNS: usize = 256;
-
-/// What, besides its contents, says that a list is a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    ContentsOnly,
-    FileName,
-    Declared,
-}
-
-#[derive(Debug)]
-pub struct Plan {
-    pub(super) separator: Separator,
-    pub(super) width: usize,
-    pub(super) rows_before_data: usize,
-    pub(super) header: Option<Row>,
-    pub(super) word: usize,
-    pub(super) count: Option<(usize, DecimalMark)>,
-}
 
 pub fn plan(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result<Option<Plan>, Problem> {
     let mut first_problem = None;

@@ -1,13 +1,13 @@
 //! Lists of one column that still need reading as a table: for a header, quotes or sparse remarks.
 
-use super::Field;
 use super::columns::Columns;
 use super::header::{case_of, is_field, is_word_header, meaning};
 use super::number::is_number_like;
-use super::plan::{Evidence, MOST_ROWS_BEFORE_DATA, Plan};
 use super::row::{Row, Separator, split};
+use super::shape::{Evidence, MOST_ROWS_BEFORE_DATA, Plan};
 use crate::alphabet::{is_word, trim};
-use crate::list::Problem;
+use crate::list::error::Problem;
+use crate::list::reading::Field;
 
 /// A first line such as `words` is a header only if something else sets it apart.
 pub fn plan(lines: &[&str], field: Option<&Field>, evidence: Evidence) -> Result<Option<Plan>, Problem> {

@@ -1,6 +1,6 @@
 //! How many groups each guess splits a small set of answers into.
 
-use super::{Cpu, Lane};
+use crate::game::kernel::{Cpu, Lane};
 
 /// Four AVX2 vectors of bytes: enough to hide the cost of the loops around them.
 pub const GUESSES_AT_ONCE: usize = 128;

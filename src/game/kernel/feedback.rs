@@ -1,9 +1,10 @@
 //! The one feedback function: the colours of many guess and answer pairs at once.
 
-use super::{Block, Cpu, LANES, Lane};
+use super::cpu::Cpu;
+use super::lane::{Block, LANES, Lane};
 use crate::alphabet::MAX_LENGTH;
-use crate::game::Colour;
-use crate::solve::lexicon::Symbol;
+use crate::game::feedback::Colour;
+use crate::game::lexicon::Symbol;
 
 /// Colours as digits in base three, the first slot lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,13 +24,13 @@ impl Pattern {
 }
 
 /// Words laid out by slot: for each 32 words, a block of first letters, one of second letters...
-pub struct Columns<T> {
+pub struct PackedWords<T> {
     blocks: Vec<Block<T>>,
     length: usize,
     cpu: Cpu,
 }
 
-impl<T: Lane> Columns<T> {
+impl<T: Lane> PackedWords<T> {
     /// Pads the words with blanks to a multiple of `padding`, itself a multiple of 32.
     pub fn new<'s>(
         cpu: Cpu,

@@ -1,16 +1,5 @@
-//! The loops that playing spends its time in.
-//!
-//! Each is plain Rust over fixed-size arrays, which the compiler vectorises. It is compiled twice:
-//! for any machine, and for AVX2, chosen at run time.
+//! The choice between a kernel's two builds.
 #![allow(unsafe_code)]
-
-mod feedback;
-mod groups;
-mod lane;
-
-pub use feedback::{Columns, Pattern};
-pub use groups::{GUESSES_AT_ONCE, MOST_ANSWERS, group_gains};
-pub use lane::{Block, LANES, Lane};
 
 /// The instructions to use. Only `detect` can claim AVX2.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! What hard mode demands of a guess.
 
+use super::feedback::Colour;
 use super::kernel::{Block, LANES, Lane, Pattern};
 use super::lexicon::{Lexicon, Symbol};
-use crate::game::Colour;
 use crate::query::Constraints;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

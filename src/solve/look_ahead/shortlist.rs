@@ -2,71 +2,57 @@
 
 use std::cmp::Reverse;
 
-use super::board::Board;
-use super::bounds::Gains;
-use super::node::Node;
-use super::{Breadth, Cost, Search};
-use crate::solve::kernel::Lane;
-use crate::solve::lexicon::WordId;
-use crate::solve::rules::Difficulty;
+use crate::game::Difficulty;
+use crate::game::kernel::Lane;
 use crate::solve::tally::Tally;
+use crate::solve::tree::bounds::{Contender, Costs, Gains};
+use crate::solve::tree::memo::Cost;
+use crate::solve::tree::node::Node;
+use crate::solve::tree::table::PatternTable;
 
 /// The shortlist is picked from this many times as many guesses with the most groups.
 const LONG_LIST_FACTOR: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
-    pub floor: Cost,
-    pub column: u32,
-    pub guess: WordId,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Breadth {
+    Usual,
+    /// For a second try, where the usual shortlists lose a game.
+    Wide,
 }
 
-impl Search<'_> {
+pub struct Shortlister<'s> {
+    pub costs: Costs<'s>,
+    pub breadth: Breadth,
+}
+
+impl Shortlister<'_> {
     /// The guesses that might cost less than `limit`, the most promising first, and the least
     /// floor among those that cannot.
-    pub(super) fn candidates<T: Lane>(
+    pub fn contenders<T: Lane>(
         &self,
-        board: &Board<T>,
+        table: &PatternTable<T>,
         node: Node,
         gains: &Gains,
         limit: Cost,
-    ) -> (Vec<Candidate>, Cost) {
-        let candidate = |column: u32| {
-            let own = node.answers.binary_search_by_key(&column, |answer| answer.column);
-            let floor =
-                gains.floor(gains.by_column[column as usize], own.map_or(0, |at| node.answers[at].weight));
-            Candidate { floor, column, guess: board.pool.words[column as usize] }
-        };
+    ) -> (Vec<Contender>, Cost) {
         let mut least_left_out = Cost::MAX;
-        let mut candidates: Vec<Candidate> = if self.is_exhaustive() {
-            // The floor falls as the gain rises, and is lowest for a probe.
-            let mut needed = gains.useless() + 1;
-            while gains.floor(needed, 0) >= limit && Cost::from(needed) <= node.mass() + 1 {
-                least_left_out = gains.floor(needed, 0);
-                needed += 1;
+        let long_list =
+            self.long_list(table, node, gains).into_iter().map(|column| gains.contender(table, node, column));
+        let mut contenders = self.shortlist(table, node, long_list.collect());
+        contenders.retain(|contender| {
+            if contender.floor >= limit {
+                least_left_out = least_left_out.min(contender.floor);
             }
-            let promising = gains.by_column.iter().zip(0..).filter(|&(&gain, _)| gain >= needed);
-            let mut all: Vec<Candidate> = promising.map(|(_, column)| candidate(column)).collect();
-            all.sort_unstable();
-            all
-        } else {
-            let long_list = self.long_list(board, node, gains).into_iter().map(candidate).collect();
-            self.shortlist(board, node, long_list)
-        };
-        candidates.retain(|candidate| {
-            if candidate.floor >= limit {
-                least_left_out = least_left_out.min(candidate.floor);
-            }
-            candidate.floor < limit
+            contender.floor < limit
         });
-        (candidates, least_left_out)
+        (contenders, least_left_out)
     }
 
     /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
     fn width(&self, node: Node) -> usize {
-        let usual = match (self.difficulty, node.answers.len()) {
-            (_, 400..) if self.is_weighted => 3,
-            _ if self.is_weighted => 5,
+        let usual = match (self.costs.difficulty, node.answers.len()) {
+            (_, 400..) if self.costs.is_weighted => 3,
+            _ if self.costs.is_weighted => 5,
             (_, 1000..) => 6,
             (Difficulty::Normal, _) => 8,
             (Difficulty::Hard, _) => 14,
@@ -75,13 +61,17 @@ impl Search<'_> {
     }
 
     /// The columns with the greatest gains.
-    fn long_list<T: Lane>(&self, board: &Board<T>, node: Node, gains: &Gains) -> Vec<u32> {
+    fn long_list<T: Lane>(&self, table: &PatternTable<T>, node: Node, gains: &Gains) -> Vec<u32> {
         let wanted = self.width(node) * LONG_LIST_FACTOR;
         let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
         let mut to_beat = gains.useless();
         for (&gain, column) in gains.by_column.iter().zip(0..) {
             if gain > to_beat
-                && self.lexicon.is_worth_guessing(board.pool.words[column as usize], node.words())
+                && self
+                    .costs
+                    .context
+                    .lexicon
+                    .is_worth_guessing(table.pool.words[column as usize], node.words())
             {
                 best.push((Reverse(gain), column));
                 if best.len() == 2 * wanted {
@@ -95,16 +85,21 @@ impl Search<'_> {
     }
 
     /// Orders by an estimate that also minds the groups' sizes, and drops guesses that split alike.
-    fn shortlist<T: Lane>(&self, board: &Board<T>, node: Node, long_list: Vec<Candidate>) -> Vec<Candidate> {
-        let mut reader = board.reader(self, node);
+    fn shortlist<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        long_list: Vec<Contender>,
+    ) -> Vec<Contender> {
+        let mut reader = table.reader(self.costs.context.lexicon, node);
         let mut tally = Tally::<T>::for_answers(node.answers.len());
         let mut groups = vec![(0_u32, 0_u64); node.answers.len()];
-        let mut estimate = |candidate: Candidate| {
+        let mut estimate = |contender: Contender| {
             tally.clear();
             groups.fill((0, 0));
             let mut split = 0_u64;
             for (&pattern, answer) in
-                reader.patterns(candidate.guess, candidate.column).iter().zip(node.answers)
+                reader.patterns(contender.guess, contender.column).iter().zip(node.answers)
             {
                 let group = tally.group(pattern);
                 groups[group].0 += 1;
@@ -113,18 +108,19 @@ impl Search<'_> {
             }
             let beyond_floor: u64 =
                 groups[..tally.patterns().len()].iter().map(|&(size, mass)| mass * excess(size)).sum();
-            (candidate.floor * EXCESS_UNIT + beyond_floor, candidate, split)
+            (contender.floor * EXCESS_UNIT + beyond_floor, contender, split)
         };
         let mut estimated: Vec<_> = long_list.into_iter().map(&mut estimate).collect();
         estimated.sort_unstable();
-        let mut shortlist: Vec<(Candidate, u64)> = Vec::new();
-        for (_, candidate, split) in estimated {
+        let mut shortlist: Vec<(Contender, u64)> = Vec::new();
+        for (_, contender, split) in estimated {
             // In hard mode, guesses that split alike still differ in what they allow next.
-            if self.difficulty == Difficulty::Hard || shortlist.iter().all(|&(_, other)| other != split) {
-                shortlist.push((candidate, split));
+            if self.costs.difficulty == Difficulty::Hard || shortlist.iter().all(|&(_, other)| other != split)
+            {
+                shortlist.push((contender, split));
             }
         }
-        shortlist.into_iter().take(self.width(node)).map(|(candidate, _)| candidate).collect()
+        shortlist.into_iter().take(self.width(node)).map(|(contender, _)| contender).collect()
     }
 }
 

@@ -1,23 +1,20 @@
-//! A position inside the search, and its split by a guess.
+//! A position in the tree of a game, and its split by a guess.
 
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
 
-use super::memo::Key;
-use super::{Cost, Search};
-use crate::solve::demands::Demands;
-use crate::solve::kernel::{Lane, Pattern};
-use crate::solve::lexicon::WordId;
-use crate::solve::rules::Difficulty;
+use super::memo::{Cost, Key};
+use crate::game::kernel::{Lane, Pattern};
+use crate::game::{Demands, Difficulty, Lexicon, WordId};
 use crate::solve::tally::Tally;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
     pub word: WordId,
-    /// Its place among the board's guesses.
+    /// Its place among the pool's guesses.
     pub column: u32,
-    /// Its row in the board's table, if there is one.
+    /// Its row in the table of patterns, if that is filled.
     pub row: u16,
     pub weight: u8,
 }
@@ -90,7 +87,14 @@ impl<T: Lane> Partition<T> {
     }
 
     /// Leaves out the group that wins.
-    pub fn split(&mut self, search: &Search, node: Node, guess: WordId, patterns: &[T]) {
+    pub fn split(
+        &mut self,
+        lexicon: &Lexicon,
+        difficulty: Difficulty,
+        node: Node,
+        guess: WordId,
+        patterns: &[T],
+    ) {
         self.tally.clear();
         self.groups.clear();
         for (group, &pattern) in self.group_of.iter_mut().zip(patterns) {
@@ -116,12 +120,12 @@ impl<T: Lane> Partition<T> {
             self.answers[group.end] = answer;
             group.end += 1;
         }
-        let win = Pattern::win(search.lexicon.length);
+        let win = Pattern::win(lexicon.length);
         self.groups.retain(|group| group.pattern != win);
-        if search.difficulty == Difficulty::Hard {
+        if difficulty == Difficulty::Hard {
             // One or two answers are guessed outright, which is always legal.
             for group in self.groups.iter_mut().filter(|group| group.len() > 2) {
-                group.demands = node.demands.after(search.lexicon.symbols(guess), group.pattern);
+                group.demands = node.demands.after(lexicon.symbols(guess), group.pattern);
             }
         }
     }

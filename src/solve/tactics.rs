@@ -1,4 +1,4 @@
-//! What the user chose for a game.
+//! How the user chose to play.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
@@ -10,18 +10,9 @@ pub enum Strategy {
     Optimal,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Difficulty {
-    #[default]
-    Normal,
-    Hard,
-}
-
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub struct Tactics {
     pub strategy: Strategy,
-    pub difficulty: Difficulty,
-    pub max_guesses: usize,
     /// The fixed guesses, from the first of the game.
     pub opening: Vec<String>,
 }

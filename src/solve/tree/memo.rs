@@ -4,9 +4,15 @@ use std::sync::Mutex;
 
 use foldhash::HashMap;
 
-use super::Cost;
-use crate::solve::lexicon::WordId;
-use crate::solve::watch::locked;
+use crate::game::WordId;
+use crate::solve::lock::locked;
+
+pub type Cost = u64;
+
+/// Above any real cost, with room to add to it.
+pub const UNLIMITED: Cost = Cost::MAX / 4;
+/// The cost of a lost game: more than all the guesses of all the games, so no saving makes up for it.
+pub const LOSS: Cost = 1 << 24;
 
 const SHARDS: usize = 64;
 /// Fills a table of 2^17 slots of 33 bytes, so that all shards together stay under 280 MB.

@@ -7,7 +7,8 @@ pub const LANES: usize = 32;
 
 pub type Block<T> = [T; LANES];
 
-/// Holds a letter or a pattern of colours. The narrowest that fits the game is the fastest.
+/// One word's place in a vector, which holds a letter or a pattern of colours.
+/// The narrowest that fits the game is the fastest.
 pub trait Lane:
     Copy
     + Default
@@ -38,6 +39,25 @@ pub trait Lane:
 
     fn fits(length: usize, alphabet_size: usize) -> bool {
         3_u64.pow(length as u32) <= Self::MAX && alphabet_size as u64 <= Self::MAX
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum LaneWidth {
+    U8,
+    U16,
+    U32,
+    U64,
+}
+
+impl LaneWidth {
+    pub fn narrowest(length: usize, alphabet_size: usize) -> Self {
+        match (length, alphabet_size) {
+            (length, letters) if u8::fits(length, letters) => Self::U8,
+            (length, letters) if u16::fits(length, letters) => Self::U16,
+            (length, letters) if u32::fits(length, letters) => Self::U32,
+            _ => Self::U64,
+        }
     }
 }
 

@@ -1,9 +1,9 @@
-//! Whole games: against one word, and against them all.
+//! Whole games: against a host, and against every answer.
 
 use rayon::prelude::*;
 
-use super::{NoStrategy, Player, Position, WordId};
-use crate::game::Guess;
+use super::player::{NoStrategy, Player};
+use crate::game::{Guess, Host, Position};
 use crate::query::{Constraints, Query};
 
 #[derive(Clone, Debug)]
@@ -19,33 +19,25 @@ impl Game<'_> {
     }
 }
 
-/// The game for each answer of a position that `made` led to, in alphabetical order.
-pub fn play_all<'w>(
-    player: &Player<'w>,
-    position: &Position,
-    made: &[Guess],
-) -> Result<Vec<Game<'w>>, NoStrategy> {
-    let mut games = continuations(player, position, made)?;
-    games.sort_by_cached_key(|game| player.lexicon.alphabet.alphabetical(game.answer));
+/// The game for each answer of a position, in alphabetical order.
+pub fn play_all<'w>(player: &Player<'w>, position: Position) -> Result<Vec<Game<'w>>, NoStrategy> {
+    let mut games = continuations(player, position)?;
+    games.par_sort_by_cached_key(|game| player.lexicon.alphabet.alphabetical(game.answer));
     Ok(games)
 }
 
-fn continuations<'w>(
-    player: &Player<'w>,
-    position: &Position,
-    made: &[Guess],
-) -> Result<Vec<Game<'w>>, NoStrategy> {
-    if made.last().is_some_and(Guess::is_win) {
-        player.watch.finish_game();
+fn continuations<'w>(player: &Player<'w>, position: Position) -> Result<Vec<Game<'w>>, NoStrategy> {
+    if position.is_won() {
+        player.meter.finish_game();
         return Ok(vec![Game {
             answer: player.lexicon.spelling(position.answers[0]),
-            guesses: made.to_vec(),
+            guesses: position.made,
         }]);
     }
-    let mut outcomes = player.outcomes(position, player.choose(position)?);
+    let mut outcomes = position.outcomes(player.lexicon, player.choose(&position)?);
     // The largest takes the longest, so it starts first.
-    outcomes.sort_by_key(|(_, next)| std::cmp::Reverse(next.answers.len()));
-    let play = |(guess, next): (Guess, Position)| continuations(player, &next, &[made, &[guess]].concat());
+    outcomes.sort_by_key(|next| std::cmp::Reverse(next.answers.len()));
+    let play = |next| continuations(player, next);
     let games: Vec<Vec<Game>> = match position.answers.len() {
         0..16 => outcomes.into_iter().map(play).collect::<Result<_, _>>()?,
         _ => outcomes.into_par_iter().with_max_len(1).map(play).collect::<Result<_, _>>()?,
@@ -60,27 +52,29 @@ pub struct Solved<'w> {
     pub had_stand_ins: bool,
 }
 
-/// Plays on from the guesses `made`, whose clues are part of the query.
-pub fn solve<'w>(
+/// Plays against a host, on from a position whose clues are all part of the query.
+pub fn play<'w>(
     player: &Player<'w>,
     query: &Query,
-    made: &[Guess],
-    answer: WordId,
+    mut position: Position,
+    mut host: impl Host,
 ) -> Result<Solved<'w>, NoStrategy> {
-    let mut guesses = made.to_vec();
-    let mut position = player.position(query, made);
+    let (lexicon, already_made) = (player.lexicon, position.made.len());
     let mut had_stand_ins = position.has_stand_ins;
-    while !position.answers.is_empty() && !guesses.last().is_some_and(Guess::is_win) {
+    while !position.answers.is_empty() && !position.is_won() {
         let guess = player.choose(&position)?;
-        guesses.push(Guess {
-            spelling: player.lexicon.spelling(guess).into(),
-            colours: player.colours(guess, answer),
-        });
-        let Some(query) = narrowed(query, &guesses[made.len()..]) else { break };
-        position = player.position(&query, &guesses);
+        position
+            .made
+            .push(Guess { spelling: lexicon.spelling(guess).into(), colours: host.colours(lexicon, guess) });
+        // From the clues, not from the last answers: the host's word may be only an allowed guess.
+        let Some(query) = narrowed(query, &position.made[already_made..]) else { break };
+        position = Position::new(lexicon, position.rules, &query, &position.made);
         had_stand_ins |= position.has_stand_ins;
     }
-    Ok(Solved { game: Game { answer: player.lexicon.spelling(answer), guesses }, had_stand_ins })
+    Ok(Solved {
+        game: Game { answer: lexicon.spelling(host.answer()), guesses: position.made },
+        had_stand_ins,
+    })
 }
 
 /// The query with more feedback. Its clues are already settled, so new ones cannot loosen them.

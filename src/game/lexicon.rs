@@ -11,10 +11,10 @@ use crate::list::commonness::{Commonness, LARGEST_SAFE_SIZE};
 /// Answers come first, then other guesses, each from the likeliest down. Ties between guesses go
 /// to the lower number, so results do not depend on the order of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct WordId(pub(super) u32);
+pub struct WordId(pub u32);
 
 /// A letter's number in this game's alphabet. Zero is no letter.
-pub(super) type Symbol = u32;
+pub type Symbol = u32;
 
 /// How likely each word of a list is to be the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl<'w> Lexicon<'w> {
         self.all().take_while(|&word| self.is_allowed(word))
     }
 
-    pub(super) fn guess_count(&self) -> usize {
+    pub fn guess_count(&self) -> usize {
         self.entries.partition_point(|entry| entry.role != Role::NamedOnly)
     }
 
@@ -141,22 +141,22 @@ impl<'w> Lexicon<'w> {
         self.entry(word).role != Role::NamedOnly
     }
 
-    pub(super) fn dictionary(&self) -> impl Iterator<Item = &'w str> {
+    pub fn dictionary(&self) -> impl Iterator<Item = &'w str> {
         self.entries.iter().filter(|entry| entry.is_in_dictionary).map(|entry| entry.spelling)
     }
 
-    pub(super) fn weight(&self, word: WordId) -> f64 {
+    pub fn weight(&self, word: WordId) -> f64 {
         self.entry(word).weight
     }
 
     /// Whether a game may well refuse the word, which makes it a poor guess.
-    pub(super) fn is_obscure(&self, word: WordId) -> bool {
+    pub fn is_obscure(&self, word: WordId) -> bool {
         let entry = self.entry(word);
         self.has_obscure_words && entry.size > LARGEST_SAFE_SIZE && entry.size != Size::UNLISTED
     }
 
     /// An obscure word is worth guessing only as one of the last or likeliest answers.
-    pub(super) fn is_worth_guessing(
+    pub fn is_worth_guessing(
         &self,
         word: WordId,
         mut answers: impl ExactSizeIterator<Item = WordId>,
@@ -170,11 +170,11 @@ impl<'w> Lexicon<'w> {
         word == likeliest || ((are_few || is_as_likely) && answers.any(|answer| answer == word))
     }
 
-    pub(super) fn symbols(&self, word: WordId) -> &[Symbol] {
+    pub fn symbols(&self, word: WordId) -> &[Symbol] {
         &self.symbols[word.0 as usize * self.length..][..self.length]
     }
 
-    pub(super) fn symbol(&self, letter: Letter) -> Option<Symbol> {
+    pub fn symbol(&self, letter: Letter) -> Option<Symbol> {
         self.numbering.get(&letter).copied()
     }
 
@@ -182,7 +182,7 @@ impl<'w> Lexicon<'w> {
         self.numbering.keys().copied().collect()
     }
 
-    pub(super) fn alphabet_size(&self) -> usize {
+    pub fn alphabet_size(&self) -> usize {
         self.numbering.len()
     }
 

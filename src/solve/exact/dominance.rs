@@ -1,48 +1,14 @@
-//! The guesses that are still in play, packed for the kernels.
+//! Guesses that the proof need not try.
 
 use foldhash::{HashMap, HashSet};
 
-use super::demands::Demands;
-use super::kernel::{Columns, Cpu, GUESSES_AT_ONCE, LANES, Lane};
-use super::lexicon::{Lexicon, Symbol, WordId};
+use crate::game::{Lexicon, Symbol, WordId};
+use crate::solve::budget::{Budget, Stopped};
 
-pub struct Pool<T> {
-    /// In ascending order. A word's place here is its column in a table of patterns.
-    pub words: Vec<WordId>,
-    pub columns: Columns<T>,
-    pub cpu: Cpu,
-}
-
-impl<T: Lane> Pool<T> {
-    pub fn new(cpu: Cpu, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
-        let symbols = words.iter().map(|&word| lexicon.symbols(word));
-        Self { columns: Columns::new(cpu, lexicon.length, GUESSES_AT_ONCE, symbols), words, cpu }
-    }
-
-    /// The columns of the guesses that meet the demands.
-    pub fn legal(&self, demands: &Demands) -> Vec<u32> {
-        let mut legal = Vec::new();
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                for (block, guesses) in self.columns.by_slot().enumerate() {
-                    let is_legal = demands.allow_block(guesses);
-                    let mut bits = 0_u32;
-                    for (lane, &is_legal) in is_legal.iter().enumerate() {
-                        bits |= u32::from(is_legal != T::default()) << lane;
-                    }
-                    while bits != 0 {
-                        legal.push((block * LANES) as u32 + bits.trailing_zeros());
-                        bits &= bits - 1;
-                    }
-                }
-            },
-        );
-        // Blank padding meets the empty demands.
-        legal.truncate(legal.partition_point(|&column| (column as usize) < self.words.len()));
-        legal
-    }
-}
+/// A form takes little longer to handle than the clock does to read.
+const FORMS_BETWEEN_CHECKS: usize = 1024;
+/// Growing one huge set cannot be interrupted, so the forms are spread over many.
+const FORMS_TO_START_A_SET: usize = 1 << 15;
 
 /// Drops guesses that cannot do better than another one, on these answers or any part of them.
 /// This holds in normal mode only, where a guess has no effect but its split.
@@ -50,12 +16,18 @@ impl<T: Lane> Pool<T> {
 /// A letter's colours depend only on where the guess has that letter. So a letter that stands
 /// alike in all the answers tells nothing, and a guess whose telling letters all stand in the same
 /// slots of another guess splits no finer than that one. Answers stay, since they can win.
-pub fn without_dominated(lexicon: &Lexicon, guesses: &[WordId], answers: &[WordId]) -> Vec<WordId> {
+pub fn without_dominated(
+    lexicon: &Lexicon,
+    guesses: &[WordId],
+    answers: &[WordId],
+    budget: &Budget,
+) -> Result<Vec<WordId>, Stopped> {
     let is_telling = telling_letters(lexicon, answers);
     let bits = usize::BITS - lexicon.alphabet_size().leading_zeros();
-    // A form must fit one integer, and each guess has two to the length of them.
+    // A form is a guess with its other letters blanked. It must fit one integer, and blanking
+    // more letters gives each guess up to two to the length of them.
     if lexicon.length > 8 || bits as usize * lexicon.length > 64 {
-        return guesses.to_vec();
+        return Ok(guesses.to_vec());
     }
     let form = |word: WordId| {
         let telling =
@@ -68,23 +40,32 @@ pub fn without_dominated(lexicon: &Lexicon, guesses: &[WordId], answers: &[WordI
         first_with_form.entry(form(word)).or_insert(word);
     }
     let mut weaker: Vec<u64> = first_with_form.keys().copied().collect();
-    let mut dominated = HashSet::with_capacity_and_hasher(guesses.len() * 2, Default::default());
+    let sets = (guesses.len() * 2).div_ceil(FORMS_TO_START_A_SET).next_power_of_two();
+    let set_of = |form: u64| (form.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (sets - 1);
+    let mut dominated =
+        vec![HashSet::with_capacity_and_hasher(guesses.len() * 2 / sets, Default::default()); sets];
+    let mut handled = 0;
     while let Some(form) = weaker.pop() {
+        if handled % FORMS_BETWEEN_CHECKS == 0 {
+            budget.check()?;
+        }
+        handled += 1;
         let fields =
             || (0..lexicon.length as u32).map(|at| (form >> (at * bits) & ((1 << bits) - 1), at * bits));
         for (letter, _) in fields().filter(|&(letter, _)| letter != 0) {
             let others = fields().filter(|&(other, _)| other != letter);
             let less = others.fold(0, |less, (other, shift)| less | other << shift);
-            if dominated.insert(less) {
+            if dominated[set_of(less)].insert(less) {
                 weaker.push(less);
             }
         }
     }
-    let undominated = first_with_form.into_iter().filter(|(form, _)| !dominated.contains(form));
+    let undominated =
+        first_with_form.into_iter().filter(|(form, _)| !dominated[set_of(*form)].contains(form));
     let mut kept: Vec<WordId> = undominated.map(|(_, word)| word).chain(answers.iter().copied()).collect();
     kept.sort_unstable();
     kept.dedup();
-    kept
+    Ok(kept)
 }
 
 fn telling_letters(lexicon: &Lexicon, answers: &[WordId]) -> Vec<bool> {

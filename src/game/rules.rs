@@ -1,0 +1,15 @@
+//! The rules that differ from one game to another.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Difficulty {
+    #[default]
+    Normal,
+    /// Each guess must keep the greens in place and use the yellows.
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub difficulty: Difficulty,
+    pub max_guesses: usize,
+}

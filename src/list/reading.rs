@@ -1,0 +1,40 @@
+//! What the user can say about a list.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use encoding_rs::Encoding;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name(String),
+    Number(NonZeroUsize),
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => name.fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Lines,
+    Table,
+    Words,
+    Json,
+    Hunspell,
+}
+
+/// What the user said about a list, in place of what would be guessed.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub encoding: Option<&'static Encoding>,
+    pub format: Option<Format>,
+    pub field: Option<Field>,
+    /// With several lists, `field` is for those that have columns.
+    pub field_is_optional: bool,
+}

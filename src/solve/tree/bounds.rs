@@ -1,0 +1,218 @@
+//! Costs that need no search, and lower bounds on those that do.
+
+use std::cmp::Reverse;
+
+use super::context::Context;
+use super::memo::{Cost, Known, Memo};
+use super::node::{Node, Partition};
+use super::table::{PatternReader, PatternTable};
+use crate::game::kernel::Lane;
+use crate::game::{Difficulty, WordId};
+use crate::solve::budget::Stopped;
+use crate::solve::tally::Tally;
+
+/// No answer tells more others than this apart, in any list that is worth the try.
+const MOST_ANSWERS_TO_TRY_DIRECTLY: usize = 24;
+
+/// How one walk of the tree counts costs, and what it has learnt of them.
+#[derive(Clone, Copy)]
+pub struct Costs<'c> {
+    pub context: Context<'c>,
+    pub memo: &'c Memo,
+    pub difficulty: Difficulty,
+    /// What a lost game costs, in guesses.
+    pub penalty: Cost,
+    /// Keeps apart, in the memo, walks whose costs differ.
+    pub salt: u64,
+    /// Whether some answers weigh more than others.
+    pub is_weighted: bool,
+}
+
+/// A guess that may be the best at a node. The order is that of their floors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contender {
+    pub floor: Cost,
+    pub column: u32,
+    pub guess: WordId,
+}
+
+/// The gain of each guess on a node, and the bounds that follow from it.
+pub struct Gains {
+    /// Twice for an answer's own weight, since it wins a guess sooner still.
+    pub by_column: Vec<u32>,
+    /// The weight of the node's answers.
+    mass: Cost,
+    /// What an answer that the next guess does not find costs beyond its third guess.
+    penalty: Cost,
+    heaviest: Cost,
+}
+
+impl Gains {
+    pub fn of<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Self, Stopped> {
+        let mut by_column = table.gains(costs.context, node)?;
+        node.answers.iter().for_each(|answer| by_column[answer.column as usize] += u32::from(answer.weight));
+        let penalty = if node.guesses_left == 2 { costs.penalty } else { 0 };
+        Ok(Self { by_column, mass: node.mass(), penalty, heaviest: node.answers[0].weight.into() })
+    }
+
+    pub fn contender<T>(&self, table: &PatternTable<T>, node: Node, column: u32) -> Contender {
+        let own = node.answers.binary_search_by_key(&column, |answer| answer.column);
+        let floor = self.floor(self.by_column[column as usize], own.map_or(0, |at| node.answers[at].weight));
+        Contender { floor, column, guess: table.pool.words[column as usize] }
+    }
+
+    /// At best one answer takes one guess, the heaviest of each other group two, and the rest
+    /// three. `own` is the guess's weight as an answer.
+    pub fn floor(&self, gain: u32, own: u8) -> Cost {
+        let unfound = (self.mass + Cost::from(own)).saturating_sub(gain.into());
+        3 * self.mass - Cost::from(gain) + self.penalty * unfound
+    }
+
+    /// A guess that gains no more than this puts all the answers in one group.
+    pub fn useless(&self) -> u32 {
+        self.heaviest as u32
+    }
+
+    /// The least floor of any guess.
+    pub fn least_floor<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Cost {
+        let greatest = table.pool.cpu.run(
+            #[inline(always)]
+            || self.by_column.iter().copied().max().unwrap_or(0),
+        );
+        let of_answers = node
+            .answers
+            .iter()
+            .map(|answer| self.floor(self.by_column[answer.column as usize], answer.weight));
+        let is_an_answers =
+            node.answers.iter().any(|answer| self.by_column[answer.column as usize] == greatest);
+        // With a penalty, a probe that gains a little less than the best answer can still beat it.
+        let of_probes = if is_an_answers && self.penalty > 0 { self.best_probe(node) } else { greatest };
+        of_answers.fold(self.floor(of_probes, 0), Cost::min)
+    }
+
+    fn best_probe(&self, node: Node) -> u32 {
+        let mut gains = self.by_column.clone();
+        node.answers.iter().for_each(|answer| gains[answer.column as usize] = 0);
+        gains.into_iter().max().unwrap_or(0)
+    }
+}
+
+impl Costs<'_> {
+    /// With one or two answers, or one guess, there is nothing better than the heaviest answer.
+    pub fn plain_cost(&self, node: Node) -> Option<Known> {
+        let (first, rest) = node.answers.split_first()?;
+        if rest.len() > 1 && node.guesses_left > 1 {
+            return None;
+        }
+        let later: Cost = rest.iter().map(|answer| Cost::from(answer.weight)).sum();
+        let each = if node.guesses_left == 1 { 2 + self.penalty } else { 2 };
+        Some(Known::exactly(Cost::from(first.weight) + later * each, first.word))
+    }
+
+    /// One answer found at once and the rest with the next guess.
+    fn least_conceivable(node: Node) -> Cost {
+        2 * node.mass() - Cost::from(node.answers[0].weight)
+    }
+
+    /// Most small positions are settled by one of their own answers, with no scan of the guesses.
+    pub fn cost_by_own_answer<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Option<Known> {
+        let count = node.answers.len();
+        if count > MOST_ANSWERS_TO_TRY_DIRECTLY {
+            return None;
+        }
+        let mut reader = table.reader(self.context.lexicon, node);
+        let mut tally = Tally::<T>::for_answers(count);
+        let mut nearly = None;
+        for answer in node.answers.iter().take_while(|answer| answer.weight == node.answers[0].weight) {
+            tally.clear();
+            reader.patterns(answer.word, answer.column).iter().for_each(|&pattern| _ = tally.group(pattern));
+            match count - tally.patterns().len() {
+                0 => return Some(Known::exactly(Self::least_conceivable(node), answer.word)),
+                1 => nearly = nearly.or(Some(answer.word)),
+                _ => {}
+            }
+        }
+        // One pair left costs one guess more, which a probe can at best equal.
+        let guess = nearly.filter(|_| !self.is_weighted && node.guesses_left > 2)?;
+        Some(Known::exactly(Self::least_conceivable(node) + 1, guess))
+    }
+
+    /// A bound from one scan of the guesses. Positions in the memo have had theirs.
+    fn scanned_floor<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Result<Known, Stopped> {
+        let key = node.key(self.salt);
+        if let Some(known) = self.memo.get(key) {
+            return Ok(known);
+        }
+        let known = match self.cost_by_own_answer(table, node) {
+            Some(known) => known,
+            None => {
+                self.context.budget.check()?;
+                table.with_legal(self.context.lexicon, node, |table, node| {
+                    Ok(Known::at_least(Gains::of(self, table, node)?.least_floor(table, node)))
+                })?
+            }
+        };
+        Ok(self.memo.learn(key, known))
+    }
+
+    /// Splits the node by a guess, and returns a floor for that guess from the groups' sizes.
+    /// The partition keeps the groups whose cost is still open, the largest first.
+    pub fn split<T: Lane>(
+        &self,
+        node: Node,
+        (guess, patterns): (WordId, &[T]),
+        partition: &mut Partition<T>,
+    ) -> Cost {
+        partition.split(self.context.lexicon, self.difficulty, node, guess, patterns);
+        let mut total = node.mass();
+        for group in 0..partition.groups.len() {
+            let child = partition.child(node, group);
+            let known = self.plain_cost(child).unwrap_or(Known::at_least(Self::least_conceivable(child)));
+            total += known.cost;
+            (partition.groups[group].floor, partition.groups[group].is_solved) =
+                (known.cost, known.is_exact());
+        }
+        partition.groups.retain(|group| !group.is_solved);
+        partition.groups.sort_unstable_by_key(|group| Reverse(group.len()));
+        total
+    }
+
+    /// Raises `total`, the floor from `split`, by scanning each group, until it reaches `limit`.
+    pub fn scan_groups<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        partition: &mut Partition<T>,
+        mut total: Cost,
+        limit: Cost,
+    ) -> Result<Cost, Stopped> {
+        for group in 0..partition.groups.len() {
+            if total >= limit {
+                break;
+            }
+            let known = self.scanned_floor(table, partition.child(node, group))?;
+            let group = &mut partition.groups[group];
+            total = total - group.floor + known.cost;
+            (group.floor, group.is_solved) = (known.cost, known.is_exact());
+        }
+        Ok(total)
+    }
+
+    /// The cost of a guess that need not be in the pool. `cost_of` works it out from the patterns.
+    pub fn of_given<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        guess: WordId,
+        cost_of: impl FnOnce((WordId, &[T]), &mut Partition<T>) -> Result<Cost, Stopped>,
+    ) -> Option<Cost> {
+        if node.guesses_left == 1 {
+            let own =
+                node.answers.iter().find(|answer| answer.word == guess).map_or(0, |answer| answer.weight);
+            return Some(node.mass() + (node.mass() - Cost::from(own)) * (1 + self.penalty));
+        }
+
+        let mut reader = PatternReader::computing(table, self.context.lexicon, node);
+        cost_of((guess, reader.patterns(guess, 0)), &mut Partition::for_node(node)).ok()
+    }
+}

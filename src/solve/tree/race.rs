@@ -1,0 +1,121 @@
+//! The top of the tree, where the guesses are shared out among the cores.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::bounds::{Contender, Costs};
+use super::memo::{Cost, Known};
+use super::node::{Node, Partition};
+use super::table::{PatternReader, PatternTable};
+use crate::game::WordId;
+use crate::game::kernel::Lane;
+use crate::solve::budget::Stopped;
+use crate::solve::lock::locked;
+
+const LEAST_ANSWERS_TO_SHARE: usize = 30;
+
+/// Up to `count` of the cheapest guesses, best first. Unless they are plain to see, `run` finds
+/// those under `limit` with `Leaders::race`. If it is stopped, those that it had found.
+pub fn cheapest<T: Lane>(
+    costs: &Costs,
+    table: &PatternTable<T>,
+    node: Node,
+    count: usize,
+    limit: Cost,
+    run: impl FnOnce(&Leaders) -> Result<(), Stopped>,
+) -> Vec<(Cost, WordId)> {
+    let as_found = |known: Known| known.guess.map(|guess| (known.cost, guess));
+    let obvious = costs.plain_cost(node).or_else(|| costs.cost_by_own_answer(table, node)).and_then(as_found);
+    if let Some(obvious) = obvious.filter(|_| count == 1 || node.answers.len() == 1 || node.guesses_left == 1)
+    {
+        return vec![obvious];
+    }
+    let key = node.key(costs.salt);
+    let known = costs.memo.get(key).and_then(as_found);
+    if costs.context.budget.check().is_err() {
+        return obvious.or(known).into_iter().collect();
+    }
+
+    let limit = known.filter(|_| count == 1).map_or(limit, |(cost, _)| cost + 1);
+    let leaders =
+        Leaders { places: count, limit, floor: known.map_or(0, |(cost, _)| cost), ranked: Mutex::default() };
+    let outcome = run(&leaders);
+
+    let mut found: Vec<_> = locked(&leaders.ranked).iter().map(|&(cost, _, guess)| (cost, guess)).collect();
+    // The first place must not depend on how many places there are.
+    if let Some(first) = obvious.or(known.filter(|_| found.is_empty())) {
+        found.retain(|&(_, guess)| guess != first.1);
+        found.insert(0, first);
+        found.truncate(count);
+    }
+    if let (Ok(()), Some(&(cost, guess))) = (outcome, found.first()) {
+        costs.memo.learn(key, Known::exactly(cost, guess));
+    }
+    found
+}
+
+/// The cheapest guesses so far. A tie goes to the earlier turn, whichever finished first.
+pub struct Leaders {
+    places: usize,
+    /// Only a guess that costs less can enter.
+    pub limit: Cost,
+    /// No guess costs less.
+    floor: Cost,
+    ranked: Mutex<Vec<(Cost, usize, WordId)>>,
+}
+
+impl Leaders {
+    /// Every core takes the next contender, and all of them tighten the one limit. `cost_of` gives
+    /// a guess's cost if that is under the limit that it is handed, and otherwise a floor.
+    pub fn race<T: Lane>(
+        &self,
+        costs: &Costs,
+        table: &PatternTable<T>,
+        node: Node,
+        contenders: &[Contender],
+        cost_of: impl Fn((WordId, &[T]), &mut Partition<T>, Cost) -> Result<Cost, Stopped> + Sync,
+    ) -> Result<(), Stopped> {
+        let lexicon = costs.context.lexicon;
+        let do_floors_rise = contenders.is_sorted_by_key(|contender| contender.floor);
+        let task = costs.context.meter.task(node.answers.len(), contenders.len());
+        let next = AtomicUsize::new(0);
+        let run = |_| {
+            let mut reader = PatternReader::computing(table, lexicon, node);
+            let mut partition = Partition::for_node(node);
+            loop {
+                let turn = next.fetch_add(1, Ordering::Relaxed);
+                let Some(contender) = contenders.get(turn) else { return Ok(()) };
+                let limit = self.limit_for(turn);
+                if contender.floor.max(self.floor) >= limit {
+                    if do_floors_rise { return Ok(()) } else { continue }
+                }
+                let guess = (contender.guess, reader.patterns(contender.guess, contender.column));
+                let cost = cost_of(guess, &mut partition, limit)?;
+                if cost < limit && self.enter(cost, turn, contender.guess) {
+                    task.found(lexicon.spelling(contender.guess), cost as f64 / node.mass() as f64);
+                }
+                task.advance(1);
+            }
+        };
+        if node.answers.len() < LEAST_ANSWERS_TO_SHARE {
+            return run(0);
+        }
+        (0..rayon::current_num_threads()).into_par_iter().try_for_each(run)
+    }
+
+    fn limit_for(&self, turn: usize) -> Cost {
+        let ranked = locked(&self.ranked);
+        ranked.get(self.places - 1).map_or(self.limit, |&(cost, other, _)| cost + Cost::from(turn < other))
+    }
+
+    /// True if it takes the lead.
+    fn enter(&self, cost: Cost, turn: usize, guess: WordId) -> bool {
+        let mut ranked = locked(&self.ranked);
+        let place = ranked.partition_point(|&other| other < (cost, turn, guess));
+        ranked.insert(place, (cost, turn, guess));
+        ranked.truncate(self.places);
+        place == 0
+    }
+}

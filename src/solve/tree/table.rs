@@ -1,0 +1,146 @@
+//! The guesses in play below some position, and a cache of their patterns for its answers.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::group_gains::{MOST_ANSWERS, group_gains};
+use super::node::{Answer, Node};
+use super::pool::Pool;
+use crate::game::kernel::{Block, LANES, Lane};
+use crate::game::{Lexicon, WordId};
+use crate::solve::budget::Stopped;
+use crate::solve::measure::{AnswerSet, Scratch, group_of, group_room};
+
+/// Shared among the threads, each of which may hold a few tables at once.
+const TABLE_BYTES: usize = 128 << 20;
+/// A table for more answers is dearer to fill than its few uses are worth.
+const MOST_ROWS: usize = 1024;
+
+pub struct PatternTable<T> {
+    pub pool: Arc<Pool<T>>,
+    /// A row of patterns for each answer. Empty if they are computed on demand.
+    patterns: Vec<Block<T>>,
+    rows: usize,
+}
+
+impl<T: Lane> PatternTable<T> {
+    pub fn unfilled(pool: Arc<Pool<T>>) -> Self {
+        Self { pool, patterns: Vec::new(), rows: 0 }
+    }
+
+    pub fn is_filled(&self) -> bool {
+        self.rows > 0
+    }
+
+    /// Runs `work` on a table whose guesses are all legal at the node: this one, or a smaller one.
+    pub fn with_legal<R>(&self, lexicon: &Lexicon, node: Node, work: impl FnOnce(&Self, Node) -> R) -> R {
+        let word = |column: u32| self.pool.words[column as usize];
+        let legal =
+            (!node.demands.is_empty()).then(|| self.pool.legal(node.demands).into_iter().map(word).collect());
+        self.with_only(legal, lexicon, node, work)
+    }
+
+    /// Runs `work` on a table of the guesses `kept`, or of all these, filled if there is room.
+    /// The node that `work` gets has its answers renumbered for that table.
+    pub fn with_only<R>(
+        &self,
+        kept: Option<Vec<WordId>>,
+        lexicon: &Lexicon,
+        node: Node,
+        work: impl FnOnce(&Self, Node) -> R,
+    ) -> R {
+        let pool = match kept.filter(|kept| kept.len() < self.pool.words.len()) {
+            Some(words) => Arc::new(Pool::new(self.pool.cpu, lexicon, words)),
+            None if self.is_filled() => return work(self, node),
+            None => Arc::clone(&self.pool),
+        };
+        let is_same_pool = Arc::ptr_eq(&pool, &self.pool);
+        let place = |(row, answer): (usize, &Answer)| Answer {
+            column: if is_same_pool {
+                answer.column
+            } else {
+                pool.words.partition_point(|&word| word < answer.word) as u32
+            },
+            row: row as u16,
+            ..*answer
+        };
+        let answers: Vec<Answer> = node.answers.iter().enumerate().map(place).collect();
+        let mut table = Self::unfilled(pool);
+        let width = table.pool.packed.width();
+        let bytes = answers.len() * width * size_of::<Block<T>>();
+        if answers.len() <= MOST_ROWS && bytes <= TABLE_BYTES / crate::threads::count() {
+            table.rows = answers.len();
+            table.patterns = vec![[T::default(); LANES]; answers.len() * width];
+            for (answer, row) in answers.iter().zip(table.patterns.chunks_exact_mut(width)) {
+                table.pool.packed.as_guesses(lexicon.symbols(answer.word), row);
+            }
+        }
+        work(&table, Node { answers: &answers, ..node })
+    }
+
+    /// The gain of each guess: the weight of the answers that it can have found one guess later: the
+    /// heaviest of each group.
+    pub fn gains(&self, context: Context, node: Node) -> Result<Vec<u32>, Stopped> {
+        if self.is_filled() && node.answers.len() <= MOST_ANSWERS {
+            let rows: Vec<_> = node.answers.iter().map(|answer| (self.row(answer), answer.weight)).collect();
+            let mut gains = vec![0; self.pool.packed.width() * LANES];
+            group_gains(self.pool.cpu, &rows, &mut gains);
+            gains.truncate(self.pool.words.len());
+            return Ok(gains);
+        }
+        let weights: Vec<u8> = node.answers.iter().map(|answer| answer.weight).collect();
+        AnswerSet::<T>::new(self.pool.cpu, context.lexicon, node.words()).try_map(
+            &self.pool.words,
+            context.meter,
+            || context.budget.check(),
+            |patterns, tally| {
+                let mut heaviest = vec![0; group_room::<T>(patterns.len())];
+                for (&pattern, &weight) in patterns.iter().zip(&weights).rev() {
+                    heaviest[group_of(pattern, tally)] = weight;
+                }
+                heaviest.into_iter().map(u32::from).sum()
+            },
+        )
+    }
+
+    /// A way to get the node's patterns for one guess after another.
+    pub fn reader<'b>(&'b self, lexicon: &'b Lexicon, node: Node<'b>) -> PatternReader<'b, T> {
+        if self.is_filled() {
+            return PatternReader::Table(
+                node.answers.iter().map(|answer| self.row(answer)).collect(),
+                Vec::new(),
+            );
+        }
+        PatternReader::computing(self, lexicon, node)
+    }
+
+    fn row(&self, answer: &Answer) -> &[T] {
+        let width = self.pool.packed.width();
+        self.patterns[usize::from(answer.row) * width..][..width].as_flattened()
+    }
+}
+
+pub enum PatternReader<'b, T> {
+    Table(Vec<&'b [T]>, Vec<T>),
+    Kernel(AnswerSet<'b, T>, Scratch<T>),
+}
+
+impl<'b, T: Lane> PatternReader<'b, T> {
+    /// One that also takes guesses which are not in the pool.
+    pub fn computing(table: &PatternTable<T>, lexicon: &'b Lexicon, node: Node) -> Self {
+        let set = AnswerSet::new(table.pool.cpu, lexicon, node.words());
+        let scratch = set.scratch();
+        Self::Kernel(set, scratch)
+    }
+
+    pub fn patterns(&mut self, guess: WordId, column: u32) -> &[T] {
+        match self {
+            Self::Table(rows, patterns) => {
+                patterns.clear();
+                patterns.extend(rows.iter().map(|row| row[column as usize]));
+                patterns
+            }
+            Self::Kernel(set, scratch) => set.patterns(guess, scratch).0,
+        }
+    }
+}

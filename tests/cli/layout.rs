@@ -1,0 +1,71 @@
+//! The source keeps the shape that the architecture page describes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use regex::Regex;
+
+use crate::support::ROOT;
+
+/// A folder imports only from those before it.
+const FOLDERS: [&str; 9] =
+    ["alphabet", "query", "list", "scan", "analysis", "game", "solve", "report", "cli"];
+
+type Module = Vec<String>;
+
+/// Each file's module, and its code without comments and tests.
+fn sources(folder: &Path, module: Module, found: &mut BTreeMap<Module, String>) {
+    let not_code = Regex::new(r"(?s)//[^\n]*|#\[cfg\(test\)\]\nmod tests.*").unwrap();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().display().to_string();
+        let inner = [module.clone(), vec![name.clone()]].concat();
+        if path.is_dir() {
+            sources(&path, inner, found);
+        } else if name != "tests" {
+            let code = not_code.replace_all(&fs::read_to_string(&path).unwrap(), "").into();
+            found.insert(if name == "mod" { module.clone() } else { inner }, code);
+        }
+    }
+}
+
+/// The files that each file names in a path.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let mut files = BTreeMap::new();
+    for folder in FOLDERS {
+        sources(&Path::new(ROOT).join("src").join(folder), vec![folder.into()], &mut files);
+    }
+    let path = Regex::new(r"((?:\w+::)+)(\w+|\{[^}]*\})").unwrap();
+    let imports_of = |(module, code): (&Module, &String)| {
+        let mut imported = BTreeSet::new();
+        for (_, [start, ends]) in path.captures_iter(code).map(|found| found.extract()) {
+            for end in ends.split(['{', ',', '}']).map(str::trim).filter(|end| !end.is_empty()) {
+                let mut target = module.clone();
+                for part in start.split_terminator("::").chain(end.split("::")) {
+                    match part {
+                        "crate" => target.clear(),
+                        "super" => drop(target.pop()),
+                        _ => target.push(part.into()),
+                    }
+                }
+                let file = (1..=target.len())
+                    .rev()
+                    .map(|end| target[..end].to_vec())
+                    .find(|file| files.contains_key(file));
+                imported.extend(file.filter(|file| file != module));
+            }
+        }
+        (module.clone(), imported)
+    };
+    files.iter().map(imports_of).collect()
+}
+
+#[test]
+fn folders_import_one_way_and_no_two_files_import_each_other() {
+    let imports = imports();
+    let rank = |module: &Module| FOLDERS.iter().position(|folder| *folder == module[0]);
+    let pairs = || imports.iter().flat_map(|(from, all)| all.iter().map(move |to| (from, to)));
+    let wrong = pairs().filter(|&(from, to)| rank(from) < rank(to) || imports[to].contains(from));
+    assert!(pairs().count() > 200);
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
