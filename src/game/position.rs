@@ -1,5 +1,7 @@
 //! Where a game stands, and where a guess takes it.
 
+use std::sync::Arc;
+
 use super::demands::Demands;
 use super::feedback::Guess;
 use super::groups::groups;
@@ -15,8 +17,8 @@ pub struct Position {
     /// Set when no listed answer fits, and other allowed guesses stand in.
     pub has_stand_ins: bool,
     pub demands: Demands,
-    /// The guesses that led here, from the first of the game.
-    pub made: Vec<Guess>,
+    /// The guesses that led here, from the first of the game. All the games that go on from here share them.
+    pub made: Vec<Arc<Guess>>,
     pub rules: Rules,
 }
 
@@ -36,8 +38,7 @@ impl Position {
                 Difficulty::Normal => Demands::default(),
                 Difficulty::Hard => Demands::of_constraints(&query.constraints, lexicon),
             },
-
-            made: made.to_vec(),
+            made: made.iter().cloned().map(Arc::new).collect(),
             rules,
         }
     }
@@ -56,7 +57,7 @@ impl Position {
                     Difficulty::Normal => Demands::default(),
                     Difficulty::Hard => self.demands.after(lexicon.symbols(guess), pattern),
                 },
-                made: self.made.iter().cloned().chain([coloured]).collect(),
+                made: self.made.iter().cloned().chain([Arc::new(coloured)]).collect(),
                 rules: self.rules,
             }
         };
@@ -72,7 +73,7 @@ impl Position {
     }
 
     pub fn is_won(&self) -> bool {
-        self.made.last().is_some_and(Guess::is_win)
+        self.made.last().is_some_and(|guess| guess.is_win())
     }
 
     pub fn guesses_left(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The strategies: which guess to make in a position.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use thiserror::Error;
 
@@ -88,7 +88,7 @@ impl<'a> Player<'a> {
     pub fn fixed_guess(&self, position: &Position) -> Option<WordId> {
         let (opening, alphabet) = (&self.tactics.opening, self.lexicon.alphabet);
         let is_followed =
-            |(made, fixed): (&Guess, &String)| alphabet.key(fixed) == alphabet.key(&made.spelling);
+            |(made, fixed): (&Arc<Guess>, &String)| alphabet.key(fixed) == alphabet.key(&made.spelling);
         let spelling = opening
             .get(position.made.len())
             .filter(|_| position.made.iter().zip(opening).all(is_followed))?;

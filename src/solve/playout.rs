@@ -1,5 +1,7 @@
 //! Whole games: against a host, and against every answer.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::player::{NoStrategy, Player};
@@ -10,12 +12,12 @@ use crate::query::{Constraints, Query};
 pub struct Game<'w> {
     pub answer: &'w str,
     /// Every guess from the first, played on past the limit so that no loss hides its cost.
-    pub guesses: Vec<Guess>,
+    pub guesses: Vec<Arc<Guess>>,
 }
 
 impl Game<'_> {
     pub fn is_won_within(&self, max_guesses: usize) -> bool {
-        self.guesses.len() <= max_guesses && self.guesses.last().is_some_and(Guess::is_win)
+        self.guesses.len() <= max_guesses && self.guesses.last().is_some_and(|guess| guess.is_win())
     }
 }
 
@@ -63,12 +65,11 @@ pub fn play<'w>(
     let mut had_stand_ins = position.has_stand_ins;
     while !position.answers.is_empty() && !position.is_won() {
         let guess = player.choose(&position)?;
-        position
-            .made
-            .push(Guess { spelling: lexicon.spelling(guess).into(), colours: host.colours(lexicon, guess) });
+        let mut made: Vec<Guess> = position.made.iter().map(|guess| Guess::clone(guess)).collect();
+        made.push(Guess { spelling: lexicon.spelling(guess).into(), colours: host.colours(lexicon, guess) });
         // From the clues, not from the last answers: the host's word may be only an allowed guess.
-        let Some(query) = narrowed(query, &position.made[already_made..]) else { break };
-        position = Position::new(lexicon, position.rules, &query, &position.made);
+        let Some(query) = narrowed(query, &made[already_made..]) else { break };
+        position = Position::new(lexicon, position.rules, &query, &made);
         had_stand_ins |= position.has_stand_ins;
     }
     Ok(Solved {

@@ -104,7 +104,7 @@ pub fn solve(game: &Options, answer: &str, notation: Notation, output: &Output) 
             true => json::print(output, json::game(&game, max_guesses), proof),
             false => text::print_solved(output, &game),
         }
-        if !game.guesses.last().is_some_and(Guess::is_win) {
+        if !game.guesses.last().is_some_and(|guess| guess.is_win()) {
             output.note(format_args!(
                 "lost: {}, since '{answer}' is not among its words",
                 setup.nothing_fits()
