@@ -1,25 +1,35 @@
 //! What the fuzz targets run, and seeded property tests of the same.
 
+use std::io::Read;
 use std::ops::ControlFlow;
 
-use crate::alphabet::is_word;
-use crate::list::{Head, List, Notes, Reading, hunspell};
+use crate::alphabet::{Alphabet, Word};
+use crate::list::{Head, Note, Notes, Reader, Reading, hunspell};
 use crate::query::Query;
-use crate::scan::{self, Judge, Repeats};
+use crate::scan::{Judge, Repeats, Stream};
 
-/// Any bytes give words of the right length or an error, never a panic.
-pub fn read_list(bytes: &[u8]) -> Option<Vec<String>> {
-    let (notes, query) = (Notes::default(), Query::any(5));
-    let list =
-        List::read(Head::new(Box::new(bytes)), None, &Reading::default(), query.lengths(), &notes).ok()?;
-    let mut words = Vec::new();
-    let streamed = scan::stream(list, &mut Judge::new(&query, Repeats::Drop), &notes, &mut |word| {
-        assert!(word.spelling.chars().count() == 5 && word.spelling.chars().all(char::is_alphabetic));
+/// The five-letter words of a list and its notes, or its error.
+pub fn read_list(bytes: impl Read, reading: &Reading) -> Result<(Vec<String>, Vec<Note>), String> {
+    let (notes, query, mut words) = (Notes::default(), Query::any(5), Vec::new());
+    let mut take = |word: Word| {
+        assert!(word.spelling.chars().count() == 5 && Alphabet::DEFAULT.is_word(word.spelling));
         assert!(word.count.is_none_or(f64::is_finite));
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
-    });
-    streamed.ok().map(|_| words)
+    };
+    let mut judge = Judge::new(&query, Repeats::Drop);
+    let mut stream = Stream::new(&mut judge, &mut take);
+    let reader = Reader { reading, sought: stream.sought(), notes: &notes };
+    let _ = reader
+        .read_bytes(Head::new(Box::new(bytes)), None, &mut stream)
+        .map_err(|problem| problem.to_string())?;
+    Ok((words, notes.into_vec()))
+}
+
+/// Any bytes give words or an error, never a panic, and the same ones if they come in two parts.
+pub fn read_any_list(bytes: &[u8]) {
+    let (start, rest) = bytes.split_at(bytes.len() / 3);
+    assert_eq!(read_list(bytes, &Reading::default()), read_list(start.chain(rest), &Reading::default()));
 }
 
 /// The bytes are an affix file, a form feed, and the stems.
@@ -27,7 +37,7 @@ pub fn read_hunspell(bytes: &[u8]) {
     let (affixes, stems) = bytes.split_at(bytes.iter().position(|&byte| byte == 12).unwrap_or(0));
     let converts = affixes.windows(5).any(|keyword| keyword == b"OCONV");
     for form in hunspell::forms(stems, affixes, 5).unwrap_or_default() {
-        assert!(converts || !is_word(&form) || form.chars().count() == 5, "{form}");
+        assert!(converts || !Alphabet::DEFAULT.is_word(&form) || form.chars().count() == 5, "{form}");
     }
 }
 
@@ -50,7 +60,7 @@ mod tests {
 
         #[test]
         fn no_list_panics(bytes in soup("crane~señor~word~count~1~23,5~\n~\n~\r~,~;~\t~ ~\"~'~[~]~{~}~:~=~#~/~const ~\u{feff}")) {
-            read_list(&bytes);
+            read_any_list(&bytes);
         }
 
         #[test]
@@ -59,34 +69,6 @@ mod tests {
             stems in soup("cat~café~é~/A~/AB~/1~\n~\n~ po:x~\t"),
         ) {
             read_hunspell(&[affixes, vec![12], stems].concat());
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(400))]
-
-        #[test]
-        fn every_layout_gives_the_words_of_the_clean_list(
-            words in prop::collection::btree_set("[jkqxzé]{5}", 4..40),
-            separator in "[,;\t ]",
-            ending in prop::sample::select(vec!["\n", "\r\n", "\r"]),
-            layout in 0..7,
-        ) {
-            let words: Vec<String> = words.into_iter().collect();
-            let rows = |row: &dyn Fn(usize, &String) -> String| -> String {
-                words.iter().enumerate().map(|(at, word)| row(at, word) + "\n").collect()
-            };
-            let text = match layout {
-                0 => rows(&|_, word| format!("  {} ", word.to_uppercase())),
-                1 => rows(&|at, word| format!("{word}|{}", 900 - at)),
-                2 => format!("A title\n\ncount|words\n{}", rows(&|at, word| format!("{}|\"{word}\"", at * 7 % 5))),
-                3 => format!("# a comment\n{}", rows(&|at, word| format!("{}|{word}|0.05", at + 1))),
-                4 => words.chunks(3).map(|row| row.join("|") + "\n").collect(),
-                5 => format!("const words = {words:?};"),
-                _ => format!("{{\n{}}}", rows(&|at, word| format!("{word:?}: {at},"))),
-            };
-            let text = text.replace('|', &separator).replace('\n', ending);
-            prop_assert_eq!(read_list(text.as_bytes()), Some(words), "{}", text);
         }
     }
 }

@@ -6,7 +6,13 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(0x5EED), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x5EED),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    }
 }
 
 pub fn gzipped(bytes: &[u8]) -> Vec<u8> {

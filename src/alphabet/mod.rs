@@ -9,5 +9,5 @@ mod word;
 pub use lengths::{Lengths, MAX_LENGTH};
 pub use letter::{Letter, LetterSet, joined};
 pub use rules::Alphabet;
-pub use text::{composed, is_letter, is_word, printable, trim};
+pub use text::{composed, is_letter, printable, trim};
 pub use word::{Kind, Word};

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::lengths::{Lengths, MAX_LENGTH};
 use super::letter::Letter;
-use super::text::{composed, is_letter, lower_case, trim, without_accent};
+use super::text::{composed, is_letter, is_word, lower_case, trim, without_accent};
 use super::word::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,13 +85,25 @@ impl Alphabet {
         (self.key(spelling), spelling)
     }
 
+    pub fn is_word(&self, entry: &str) -> bool {
+        !entry.is_empty() && entry.bytes().all(|byte| byte.is_ascii_alphabetic()) || is_word(entry)
+    }
+
+    /// False only if no word of this many ASCII characters has one of these lengths.
+    #[inline(always)]
+    pub fn may_have_ascii_length(&self, lengths: Lengths, characters: usize) -> bool {
+        lengths.contains(characters)
+    }
+
     pub fn length_of(&self, spelling: &str) -> usize {
         self.letters_of(spelling).count()
     }
 
     /// Puts the printed form of `entry` in `spelling`, if it is a word of one of these lengths.
     pub fn spell(&self, entry: &str, lengths: Lengths, spelling: &mut String) -> Option<Kind> {
-        if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        if entry.len() < lengths.least {
+            return None;
+        } else if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
             lengths.contains(entry.len()).then(|| entry.clone_into(spelling))?;
             return Some(Kind::Ordinary);
         }

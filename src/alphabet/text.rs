@@ -23,7 +23,12 @@ pub fn composed(text: &str) -> Cow<'_, str> {
 
 /// Drops padding, with the invisible marks that editors and `cat` leave behind.
 pub fn trim(entry: &str) -> &str {
-    entry.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'))
+    entry.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+/// Format characters, such as direction marks and soft hyphens, and the end-of-file mark of DOS.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\x1a' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 pub fn is_word(entry: &str) -> bool {

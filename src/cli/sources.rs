@@ -51,7 +51,13 @@ impl Sources {
                 "--format, --field and --encoding describe a file, not the built-in list; name one with -d";
             return Err(Error::Usage(message.into()));
         }
-        let described = Reading { encoding, format, field: field.clone(), field_is_optional: readable > 1 };
+        let described = Reading {
+            encoding,
+            format,
+            field: field.clone(),
+            field_is_optional: readable > 1,
+            least_count: None,
+        };
         // A side list is rarely in the dictionary's own odd format, unless it is the only one named.
         let is_described = is_default || dictionary == [Source::Builtin];
         let side = if is_described {
@@ -70,7 +76,7 @@ impl Sources {
             reading: side.clone(),
             is_out_of_reach: !is_described,
         };
-        Ok(Self {
+        let mut lists = Self {
             dictionary: WordList {
                 origin: if is_default { Origin::Default } else { origin(&dictionary) },
                 sources: dictionary,
@@ -79,7 +85,11 @@ impl Sources {
             },
             answers: side(origin(&answers), answers),
             without: side(Origin::Excluded, without),
-        })
+        };
+        let counted =
+            if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
+        counted.reading.least_count = args.reading.least_count;
+        Ok(lists)
     }
 }
 

@@ -4,10 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::error::Error;
-use crate::list::{List, Note, Notes, Reading, Source};
+use crate::alphabet::Word;
+use crate::list::{Note, Notes, Reader, Reading, Source};
 use crate::query::Query;
 use crate::report::Output;
-use crate::scan::{self, Judge, Repeats, Take, Vocabulary};
+use crate::scan::{Judge, Repeats, Stream, Take, Vocabulary};
 
 /// How a list came to be read, which decides what is worth saying about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +54,11 @@ impl WordList {
         let mut judge = Judge::new(query, repeats);
         for source in &self.sources {
             let notes = Notes::default();
-            let flow = List::open(source, &self.reading, query.lengths(), &notes, &before_wait)
-                .and_then(|list| scan::stream(list, &mut judge, &notes, take))
-                .map_err(|problem| source.error(problem))?;
+            let mut stream = Stream::new(&mut judge, take);
+            let reader = Reader { reading: &self.reading, sought: stream.sought(), notes: &notes };
+            let flow =
+                reader.read(source, &before_wait, &mut stream).map_err(|problem| source.error(problem))?;
+            notes.extend(stream.finish().filter(|_| self.reading.least_count.is_none()));
             notes.into_vec().iter().for_each(|note| self.pass_on(note, source, output));
             if flow.is_break() {
                 break;
@@ -90,9 +93,10 @@ impl WordList {
     pub fn has_match(&self, query: &Query) -> bool {
         self.sources.iter().any(|source| {
             let (notes, mut judge) = (Notes::default(), Judge::new(query, Repeats::Keep));
-            List::open(source, &self.reading, query.lengths(), &notes, &|| Ok(()))
-                .and_then(|list| scan::stream(list, &mut judge, &notes, &mut |_| ControlFlow::Break(())))
-                .is_ok_and(|flow| flow.is_break())
+            let mut stop = |_: Word| ControlFlow::Break(());
+            let mut stream = Stream::new(&mut judge, &mut stop);
+            let reader = Reader { reading: &self.reading, sought: stream.sought(), notes: &notes };
+            reader.read(source, &|| Ok(()), &mut stream).is_ok_and(|flow| flow.is_break())
         })
     }
 

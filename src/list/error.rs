@@ -43,9 +43,13 @@ pub enum Problem {
     NoWordColumn,
     #[error("has no field '{wanted}'; {found}")]
     NoSuchField { wanted: String, found: String },
+    #[error("is {0}, which is not read; save it as plain text or as CSV")]
+    Foreign(&'static str),
+    #[error("has no counts; drop --min-count, or name a list that has them")]
+    NoCounts,
     #[error("line {0} opens a quote that is never closed; close it or remove it")]
     OpenQuote(usize),
-    #[error("is not valid JSON or a plain JavaScript list: {0}; mend it, or try --format words")]
+    #[error("is not valid JSON or a plain list in source code: {0}; mend it, or try --format words")]
     BadJson(String),
     #[error("its affix file {} {problem}; mend it, or read the stems with --format lines", path.display())]
     BadAffixes { path: PathBuf, problem: String },

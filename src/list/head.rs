@@ -6,6 +6,8 @@ pub type Bytes<'a> = Box<dyn Read + 'a>;
 
 /// Enough lines to judge by, and few enough pages not to show in start-up time.
 pub const FIRST_READ: usize = 16 << 10;
+/// The layout is judged from this much text, however the reads fall.
+pub const SAMPLE_BYTES: usize = 16 << 10;
 const MOST_HELD: usize = 1 << 20;
 
 pub struct Head<'a> {
@@ -36,6 +38,10 @@ impl<'a> Head<'a> {
         &self.held[self.consumed..]
     }
 
+    pub fn sample(&self) -> &[u8] {
+        &self.unread()[..self.unread().len().min(SAMPLE_BYTES)]
+    }
+
     pub fn skip(&mut self, count: usize) {
         self.consumed += count;
     }
@@ -45,7 +51,7 @@ impl<'a> Head<'a> {
         while self.held.len() < MOST_HELD && !is_enough(self.unread()) {
             let Some(rest) = &mut self.rest else { break };
             let start = self.held.len();
-            self.held.resize(start + start.max(FIRST_READ), 0);
+            self.held.resize(start + FIRST_READ, 0);
             let count = rest.read(&mut self.held[start..])?;
             self.held.truncate(start + count);
             if count == 0 {

@@ -1,29 +1,14 @@
-//! One entry a line, and the line reader that the other line formats share.
+//! Reading text by lines, by blocks of lines, or whole.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::ops::ControlFlow;
 
 use super::error::{MAX_LINE_BYTES, MAX_WHOLE_BYTES, Problem};
 use super::head::Head;
 use super::note::{Note, Notes};
-use crate::alphabet::trim;
 
 /// Takes an entry, which may or may not be a word, and its count.
 pub type Emit<'e> = &'e mut dyn FnMut(&str, Option<f64>) -> ControlFlow<()>;
-
-/// The entry of a line in a plain list, less any `/FLAGS` or comment.
-pub fn entry(line: &str) -> &str {
-    let end = line.bytes().position(|byte| byte == b'/').unwrap_or(line.len());
-    without_comment(&line[..end])
-}
-
-/// Drops a `#` comment, whether it fills the line or follows white space.
-pub(super) fn without_comment(line: &str) -> &str {
-    match line.bytes().position(|byte| byte == b'#').map(|at| &line[..at]) {
-        Some(before) if trim(before).is_empty() || before.ends_with([' ', '\t']) => before,
-        _ => line,
-    }
-}
 
 /// The text of a line, or nothing if it must be skipped.
 pub fn text<'b>(line: &'b [u8], notes: &Notes) -> Result<Option<&'b str>, Problem> {
@@ -39,24 +24,25 @@ pub(super) fn each(
     notes: &Notes,
     mut take: impl FnMut(usize, &str) -> Result<ControlFlow<()>, Problem>,
 ) -> Result<ControlFlow<()>, Problem> {
-    let mut reader = BufReader::with_capacity(1 << 16, reader);
-    let mut bytes = Vec::new();
-    for number in 1.. {
-        bytes.clear();
-        if reader.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-            break;
+    let mut number = 0;
+    each_block(Head::new(Box::new(reader)), &mut |block| {
+        // One check of the whole block spares each line its own.
+        let whole = str::from_utf8(block).ok().filter(|_| memchr::memchr(0, block).is_none());
+        let unended = (block.last() != Some(&b'\n')).then_some(block.len());
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', block).chain(unended) {
+            number += 1;
+            let line = whole
+                .map_or_else(|| text(&block[start..end], notes), |whole| Ok(Some(&whole[start..end])))?;
+            if let Some(line) = line
+                && take(number, line)?.is_break()
+            {
+                return Ok(ControlFlow::Break(()));
+            }
+            start = end + 1;
         }
-        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-        if line.len() > MAX_LINE_BYTES {
-            return Err(Problem::LongLine);
-        }
-        if let Some(line) = text(line, notes)?
-            && take(number, line)?.is_break()
-        {
-            return Ok(ControlFlow::Break(()));
-        }
-    }
-    Ok(ControlFlow::Continue(()))
+        Ok(ControlFlow::Continue(()))
+    })
 }
 
 /// Takes some whole lines, and may end the reading.

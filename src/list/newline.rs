@@ -1,6 +1,11 @@
 //! Line endings.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
+
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}
 
 /// Turns CRLF and CR into LF, without waiting to see what follows a CR.
 pub struct LineFeeds<R> {

@@ -8,16 +8,31 @@ use crate::alphabet::Lengths;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Empty,
-    NoWordOf(Lengths),
-    LooksLikeProse,
-    /// Only a hint about a list that gave no word.
-    LooksLikePhrases,
-    CrowdedLines,
+    NoWordOf {
+        lengths: Lengths,
+        has_others: bool,
+    },
+    /// Lines that gave no word though they seem to hold one: how many, and the first.
+    Lost {
+        count: usize,
+        number: usize,
+        line: String,
+        remedy: Remedy,
+    },
+    /// The name of a column that was passed over, and the number of the one that was read.
+    OtherColumn(String, usize),
     KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
     UnreadableCounts(usize),
     StemsOnly,
+}
+
+/// The option that reads the lines that were lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Words,
+    Field(usize),
 }
 
 /// The notes of one source, shared by its stages.
@@ -38,28 +53,37 @@ impl Notes {
         notes.push(note);
     }
 
-    /// The notes worth showing, each fault before its likely cause.
+    pub fn extend(&self, note: Option<Note>) {
+        note.into_iter().for_each(|note| self.add(note));
+    }
+
+    /// Counts a lost line. Only the first needs to be described.
+    pub fn lose(&self, first: impl FnOnce() -> Note) {
+        let mut notes = self.0.borrow_mut();
+        match notes.iter_mut().find(|note| matches!(note, Note::Lost { .. })) {
+            Some(Note::Lost { count, .. }) => *count += 1,
+            _ => notes.push(first()),
+        }
+    }
+
+    /// The notes worth showing, in an order that does not depend on how far ahead each stage was.
     pub fn into_vec(self) -> Vec<Note> {
         let mut notes = self.0.into_inner();
-        if notes.contains(&Note::Empty) {
-            return vec![Note::Empty];
-        }
-        let gave_no_word = notes.iter().any(|note| matches!(note, Note::NoWordOf(_)));
-        notes.retain(|note| gave_no_word || *note != Note::LooksLikePhrases);
-        notes.sort_by_key(|note| matches!(note, Note::LooksLikeProse | Note::LooksLikePhrases));
-        notes
+        notes.sort_by_cached_key(Note::to_string);
+        if notes.contains(&Note::Empty) { vec![Note::Empty] } else { notes }
     }
 }
 
 impl Note {
+    pub fn lost(number: usize, line: &str, remedy: Remedy) -> Self {
+        let cut = line.trim().char_indices().nth(40).map(|(end, _)| format!("{}...", &line.trim()[..end]));
+        Self::Lost { count: 1, number, line: cut.unwrap_or_else(|| line.trim().into()), remedy }
+    }
+
     pub fn names_format_or_encoding(&self) -> bool {
         matches!(
             self,
-            Self::GuessedEncoding(_)
-                | Self::SkippedLines(_)
-                | Self::LooksLikeProse
-                | Self::LooksLikePhrases
-                | Self::CrowdedLines
+            Self::GuessedEncoding(_) | Self::SkippedLines(_) | Self::Lost { remedy: Remedy::Words, .. }
         )
     }
 }
@@ -69,14 +93,27 @@ impl fmt::Display for Note {
         let plural = |count: &usize| if *count == 1 { "" } else { "s" };
         match self {
             Self::Empty => write!(f, "is empty"),
-            Self::NoWordOf(lengths) => write!(f, "has no word of {lengths}; -n sets another length"),
-            Self::LooksLikeProse | Self::LooksLikePhrases => {
-                write!(f, "looks like prose; --format words reads each word of a line")
+            Self::NoWordOf { lengths, has_others: true } => {
+                write!(f, "has no word of {lengths}; -n sets another length")
             }
-            Self::CrowdedLines => write!(
-                f,
-                "has lines that hold more than a word, which were skipped; --format words reads each word of a line"
-            ),
+            Self::NoWordOf { lengths, has_others: false } => {
+                write!(f, "has no word of {lengths}, nor of any other length")
+            }
+            Self::Lost { count, number, line, remedy } => {
+                let (lines, first) =
+                    if *count == 1 { ("line that seems", "") } else { ("lines that seem", "the first is ") };
+                write!(f, "skipped {count} {lines} to hold a word ({first}line {number}: {line}); ")?;
+                match remedy {
+                    Remedy::Words => write!(f, "--format words reads each word of a line"),
+                    Remedy::Field(column) => write!(f, "--field {column} reads that column of every line"),
+                }
+            }
+            Self::OtherColumn(name, read) => {
+                write!(
+                    f,
+                    "has words in its column {name} too; --field {name} reads those, and --field {read} keeps to these"
+                )
+            }
             Self::KeysAreWordsToo => write!(
                 f,
                 "has words as its keys too, which were left out; --field @keys reads those, and --field @values the rest"

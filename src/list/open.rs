@@ -1,104 +1,187 @@
 //! From a source to its entries.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::Path;
 
+use super::cells::{content, entry};
+use super::detect::{Extension, detect};
 use super::error::Problem;
-use super::head::Head;
-use super::lines::Emit;
+use super::head::{Head, SAMPLE_BYTES};
+use super::header::meaning;
+use super::least_count::LeastCount;
+use super::loss::{Audit, Sought};
+use super::newline::{LineFeeds, with_line_feeds};
 use super::note::{Note, Notes};
+use super::plan::Plan;
 use super::reading::{Format, Reading};
-use super::sniff::Layout;
+use super::sink::{Flow, Sink};
 use super::source::{BeforeWait, Source};
-use super::{builtin, decode, gunzip, hunspell, json, newline, sniff, table, words};
-use crate::alphabet::Lengths;
+use super::{builtin, decode, formats, gunzip, hunspell, lines};
 
-type EmitAll<'a> = Box<dyn FnOnce(Emit) -> Result<(), Problem> + 'a>;
-
-pub enum List<'a> {
-    /// One entry a line, in UTF-8 but for stray lines, which the searcher reports.
-    Lines(Head<'a>),
-    Entries(EmitAll<'a>),
+/// One reading of one source.
+pub struct Reader<'a> {
+    pub reading: &'a Reading,
+    pub sought: Sought<'a>,
+    pub notes: &'a Notes,
 }
 
-impl<'a> List<'a> {
-    fn entries(emit_all: impl FnOnce(Emit) -> Result<(), Problem> + 'a) -> Self {
-        Self::Entries(Box::new(emit_all))
+impl<'a> Reader<'a> {
+    /// Breaks if the sink did.
+    pub fn read(&self, source: &Source, before_wait: BeforeWait<'a>, sink: &mut dyn Sink) -> Flow {
+        match source.open(before_wait)? {
+            Some(bytes) => self.read_bytes(bytes, source.path(), sink),
+            None if self.reading.least_count.is_some() => Err(Problem::NoCounts),
+            None => {
+                sink.has_other_lengths();
+                Ok(self
+                    .sought
+                    .lengths
+                    .each()
+                    .flat_map(builtin::words)
+                    .try_for_each(|(word, _)| sink.entry(word, None)))
+            }
+        }
     }
 
-    /// Opens a source. Entries of other lengths may be left out.
-    pub fn open(
-        source: &Source,
-        reading: &Reading,
-        lengths: Lengths,
-        notes: &'a Notes,
-        before_wait: BeforeWait<'a>,
-    ) -> Result<Self, Problem> {
-        let Some(bytes) = source.open(before_wait)? else {
-            return Ok(Self::entries(move |emit| {
-                let _ = lengths.each().flat_map(builtin::words).try_for_each(|(word, _)| emit(word, None));
-                Ok(())
-            }));
-        };
-        Self::read(bytes, source.path(), reading, lengths, notes)
+    pub fn read_bytes(&self, bytes: Head<'a>, path: Option<&Path>, sink: &mut dyn Sink) -> Flow {
+        let Some(least) = self.reading.least_count else { return self.read_all(bytes, path, sink) };
+        let mut counted = LeastCount::new(least, self.sought, sink);
+        let flow = self.read_all(bytes, path, &mut counted)?;
+        counted.finish().map(|()| flow)
     }
 
-    pub fn read(
-        bytes: Head<'a>,
-        path: Option<&Path>,
-        reading: &Reading,
-        lengths: Lengths,
-        notes: &'a Notes,
-    ) -> Result<Self, Problem> {
-        if path.and_then(Path::extension).is_some_and(|ending| ending == "aff") && reading.format.is_none() {
+    fn read_all(&self, bytes: Head<'a>, path: Option<&Path>, sink: &mut dyn Sink) -> Flow {
+        let Self { reading, sought, notes } = *self;
+        if has_extension(path, "aff") && reading.format.is_none() {
             return Err(Problem::AffixFile);
         }
         let bytes = gunzip::unpacked(bytes)?;
         let wants_affixes = matches!(reading.format, None | Some(Format::Hunspell));
         if let Some(affix_path) = path.and_then(hunspell::affix_path).filter(|_| wants_affixes) {
-            let encoding = reading.encoding;
-            sniff::refuse_field(reading, "a hunspell dictionary")?;
-            return Ok(Self::entries(move |emit| {
-                hunspell::read(bytes, &affix_path, encoding, lengths, notes, emit)
-            }));
+            if let Some(field) = reading.field.as_ref().filter(|_| !reading.field_is_optional) {
+                let found = "it is a hunspell dictionary, so leave --field out".into();
+                return Err(Problem::NoSuchField { wanted: field.to_string(), found });
+            }
+            sink.has_other_lengths();
+            return emitting(sink, |emit| {
+                hunspell::read(bytes, &affix_path, reading.encoding, sought.lengths, notes, emit)
+            });
         }
 
+        let mut text = self.decoded(bytes)?;
+        let ControlFlow::Continue(lead) = self.fill_sample(&mut text, sink)? else {
+            return Ok(ControlFlow::Break(()));
+        };
+        let plan = self.plan(&text, path)?;
+        let has_returns = memchr::memchr(b'\r', text.sample()).is_some();
+        let lines_before =
+            with_line_feeds(&String::from_utf8_lossy(&text.sample()[..lead])).matches('\n').count();
+        text.skip(lead);
+        if has_returns || !matches!(plan, Plan::Lines(_)) {
+            text = Head::new(Box::new(LineFeeds::new(text)));
+        }
+        match plan {
+            Plan::Lines(crowding) => {
+                let mut audit = Audit { sought, crowding, notes, lines_before };
+                lines::each_block(text, &mut |block| sink.lines(block, &mut audit))
+            }
+            Plan::Table(table) => formats::table(text, lines_before, &table, sought, notes, sink),
+            Plan::Words => formats::words(text, notes, sink),
+            Plan::Literals => {
+                emitting(sink, |emit| formats::literals(text, reading.field.as_ref(), sought, notes, emit))
+            }
+            Plan::Stems => {
+                notes.add(Note::StemsOnly);
+                emitting(sink, |emit| hunspell::read_stems(text, notes, emit))
+            }
+        }
+    }
+
+    fn decoded(&self, bytes: Head<'a>) -> Result<Head<'a>, Problem> {
         let size = bytes.whole().map(<[u8]>::len);
-        let decoded = decode::decoded(bytes, reading.encoding, notes)?;
-        let mut text = match size {
+        let decoded = decode::decoded(bytes, self.reading.encoding, self.notes)?;
+        Ok(match size {
             Some(size) => Head::of_short(decoded, size)?,
             None => Head::new(decoded),
-        };
-        text.fill_until(sniff::is_enough)?;
-        if text.unread().is_empty() {
-            notes.add(Note::Empty);
-        }
-        let layout = sniff::layout(text.unread(), reading, path, notes)?;
-        if matches!(layout, Layout::Lines) && memchr::memchr(b'\r', text.unread()).is_none() {
-            return Ok(Self::Lines(text));
-        }
-        let text = newline::LineFeeds::new(text);
-        let field = reading.field.clone();
-        Ok(match layout {
-            Layout::Lines => Self::Lines(Head::new(Box::new(text))),
-            Layout::Words => Self::entries(move |emit| words::read(text, notes, emit)),
-            Layout::Table(plan) => Self::entries(move |emit| table::read(text, &plan, notes, emit)),
-            Layout::Json => Self::entries(move |emit| json::read(text, field.as_ref(), notes, emit)),
-            Layout::Stems => Self::entries(move |emit| hunspell::read_stems(text, notes, emit)),
         })
+    }
+
+    /// Reads the sample. Its leading lines of one word are words whatever the plan will be, so
+    /// they go out without waiting for the rest. Returns how many bytes they fill.
+    fn fill_sample(&self, text: &mut Head, sink: &mut dyn Sink) -> Result<ControlFlow<(), usize>, Problem> {
+        let reading = self.reading;
+        let needs_no_sample = matches!(reading.format, Some(Format::Lines | Format::Words));
+        let mut is_leading =
+            reading.format.is_none() && reading.field.is_none() && reading.least_count.is_none();
+        let (mut lead, mut has_word) = (0, false);
+        loop {
+            while is_leading && let Some(length) = memchr::memchr2(b'\n', b'\r', &text.sample()[lead..]) {
+                let line = str::from_utf8(&text.sample()[lead..lead + length]).unwrap_or("0");
+                let is_word =
+                    self.sought.alphabet.is_word(entry(line)) && (has_word || meaning(line.trim()).is_none());
+                is_leading =
+                    is_word || line.trim().is_empty() || line.starts_with('#') && content(line).is_none();
+                if is_word && sink.entry(entry(line), None).is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+                has_word |= is_word;
+                lead += if is_leading { length + 1 } else { 0 };
+            }
+            let held = text.unread().len();
+            if held >= SAMPLE_BYTES || text.whole().is_some() || needs_no_sample && held > 0 {
+                self.notes.extend((held == 0).then_some(Note::Empty));
+                return Ok(ControlFlow::Continue(lead));
+            }
+            text.fill_until(|bytes| bytes.len() > held)?;
+        }
+    }
+
+    fn plan(&self, text: &Head, path: Option<&Path>) -> Result<Plan, Problem> {
+        let mut sample = text.sample();
+        if sample.len() == SAMPLE_BYTES {
+            // The last line is cut short. It is kept only if it is much of the sample.
+            let end = memchr::memrchr2(b'\n', b'\r', sample).filter(|&end| end > SAMPLE_BYTES / 2);
+            sample = &sample[..end.unwrap_or(SAMPLE_BYTES)];
+        }
+        let is_table = has_extension(path, "csv") || has_extension(path, "tsv");
+        let extension = if is_table { Extension::Table } else { Extension::Other };
+        detect(
+            &with_line_feeds(&String::from_utf8_lossy(sample)),
+            self.reading,
+            extension,
+            self.sought.alphabet,
+        )
+    }
+
+    /// Whether standard tools can read this file as it stands: UTF-8, one entry a line.
+    pub fn is_plain_file(&self, path: &Path) -> Result<bool, Problem> {
+        if has_extension(Some(path), "aff") && self.reading.format.is_none() {
+            return Err(Problem::AffixFile);
+        }
+        let open = || std::fs::File::open(path);
+        let mut text = self.decoded(gunzip::unpacked(Head::new(Box::new(open()?)))?)?;
+        text.fill_until(|bytes| bytes.len() >= SAMPLE_BYTES)?;
+        let mut raw = Vec::new();
+        open()?.take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
+        let is_hunspell = self.reading.format.is_none() && hunspell::affix_path(path).is_some();
+        Ok(!is_hunspell
+            && matches!(self.plan(&text, Some(path))?, Plan::Lines(_))
+            && raw == text.sample()
+            && self.reading.least_count.is_none())
     }
 }
 
-/// Whether standard tools can read this file as it stands: UTF-8, one entry a line.
-pub fn is_plain_file(path: &Path, reading: &Reading) -> Result<bool, Problem> {
-    let notes = Notes::default();
-    let source = Source::File(path.into());
-    let List::Lines(mut text) = List::open(&source, reading, Lengths::exactly(1), &notes, &|| Ok(()))? else {
-        return Ok(false);
-    };
-    let mut decoded = Vec::new();
-    text.by_ref().take(1 << 14).read_to_end(&mut decoded)?;
-    let mut raw = Vec::new();
-    std::fs::File::open(path)?.take(1 << 14).read_to_end(&mut raw)?;
-    Ok(raw == decoded)
+fn has_extension(path: Option<&Path>, extension: &str) -> bool {
+    path.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+}
+
+/// Runs a reader that only emits entries.
+fn emitting(sink: &mut dyn Sink, read: impl FnOnce(lines::Emit) -> Result<(), Problem>) -> Flow {
+    let mut flow = ControlFlow::Continue(());
+    read(&mut |entry, count| {
+        flow = sink.entry(entry, count);
+        flow
+    })?;
+    Ok(flow)
 }

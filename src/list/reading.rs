@@ -37,4 +37,6 @@ pub struct Reading {
     pub field: Option<Field>,
     /// With several lists, `field` is for those that have columns.
     pub field_is_optional: bool,
+    /// Words with a lower count are dropped.
+    pub least_count: Option<f64>,
 }

@@ -9,7 +9,7 @@ mod vocabulary;
 mod word_map;
 
 pub use judge::{Judge, Repeats, Take};
-pub use stream::stream;
+pub use stream::Stream;
 pub use vocabulary::Vocabulary;
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::judge::{Judge, Take};
 use super::prefilter::{Candidate, Prefilter};
 use super::sieve::{Sieve, Verdict};
-use crate::list::{Notes, Problem, lines};
+use crate::list::{Audit, Flow, Problem, entry, lines};
 use crate::query::Query;
 
 pub struct PlainScan<'q> {
@@ -20,15 +20,9 @@ impl<'q> PlainScan<'q> {
     }
 
     /// Gives `take` each word of these whole lines that the judge accepts.
-    pub fn search(
-        &mut self,
-        text: &[u8],
-        judge: &mut Judge,
-        notes: &Notes,
-        take: Take,
-    ) -> Result<ControlFlow<()>, Problem> {
+    pub fn search(&mut self, text: &[u8], judge: &mut Judge, audit: &mut Audit, take: Take) -> Flow {
         let (length, sieve) = (self.query.length(), &mut self.sieve);
-        let ended = self.prefilter.find(
+        let (ended, lines) = self.prefilter.find(
             text,
             sieve.green,
             #[inline(always)]
@@ -41,9 +35,10 @@ impl<'q> PlainScan<'q> {
                         Verdict::AsciiMayPass | Verdict::MayPass => {}
                     }
                 }
-                judge_line(line_ending_at(text, end), judge, notes, take).break_value()
+                judge_line(&text[..end], judge, audit, take).break_value()
             },
         );
+        audit.lines_before += lines;
         ended.map_or(Ok(ControlFlow::Continue(())), |ended| ended.map(ControlFlow::Break))
     }
 
@@ -51,10 +46,10 @@ impl<'q> PlainScan<'q> {
     pub fn holds_word(&self, text: &[u8]) -> bool {
         let mut spelling = String::new();
         let mut is_word = |line: &[u8]| {
-            let entry = str::from_utf8(line).map_or("", lines::entry);
+            let entry = str::from_utf8(line).map_or("", entry);
             self.query.alphabet.spell(entry, self.query.lengths(), &mut spelling).is_some()
         };
-        let found = self.prefilter.find(text, None, |candidate| {
+        let (found, _) = self.prefilter.find(text, None, |candidate| {
             line_ending_at(text, candidate.end()).split(|&byte| byte == b'\r').any(&mut is_word).then_some(())
         });
         found.is_some()
@@ -65,17 +60,21 @@ fn line_ending_at(text: &[u8], end: usize) -> &[u8] {
     &text[text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)..end]
 }
 
-/// Breaks when the taker has had enough, or with the problem of a line.
+/// Judges the last line of `text`. Breaks when the taker has had enough, or with the problem of a line.
 #[inline(never)]
-fn judge_line(line: &[u8], judge: &mut Judge, notes: &Notes, take: Take) -> ControlFlow<Result<(), Problem>> {
+fn judge_line(text: &[u8], judge: &mut Judge, audit: &Audit, take: Take) -> ControlFlow<Result<(), Problem>> {
+    let line = line_ending_at(text, text.len());
     if line.iter().all(u8::is_ascii_alphabetic)
         && let Ok(entry) = str::from_utf8(line)
     {
         return judge.offer(entry, None, take).map_break(Ok);
     }
     // CR may end lines further on in a file that began with LF.
-    line.split(|&byte| byte == b'\r').try_for_each(|line| match lines::text(line, notes) {
-        Ok(Some(line)) => judge.offer(lines::entry(line), None, take).map_break(Ok),
+    line.split(|&byte| byte == b'\r').try_for_each(|line| match lines::text(line, audit.notes) {
+        Ok(Some(line)) => {
+            audit.check(line, || audit.lines_before + memchr::memchr_iter(b'\n', text).count() + 1);
+            judge.offer(entry(line), None, take).map_break(Ok)
+        }
         Ok(None) => ControlFlow::Continue(()),
         Err(binary) => ControlFlow::Break(Err(binary)),
     })

@@ -1,46 +1,63 @@
-//! One list through one judge.
+//! The sink that puts one list's entries to a judge.
 
 use std::ops::ControlFlow;
 
 use super::judge::{Judge, Take};
 use super::plain::PlainScan;
 use super::prefilter::Prefilter;
-use crate::list::{List, Note, Notes, Problem, lines};
+use crate::list::{Audit, Flow, Note, Sink, Sought, entry};
 
-/// Breaks if `take` did.
-pub fn stream(list: List, judge: &mut Judge, notes: &Notes, take: Take) -> Result<ControlFlow<()>, Problem> {
-    stream_with(Prefilter::new(judge.query.length()), list, judge, notes, take)
+pub struct Stream<'s, 'q> {
+    judge: &'s mut Judge<'q>,
+    take: Take<'s>,
+    prefilter: Prefilter,
+    /// Made for the first block of a plain list.
+    plain: Option<PlainScan<'q>>,
+    has_sought_word: bool,
+    has_any_word: bool,
 }
 
-pub fn stream_with(
-    prefilter: Prefilter,
-    list: List,
-    judge: &mut Judge,
-    notes: &Notes,
-    take: Take,
-) -> Result<ControlFlow<()>, Problem> {
-    let (query, mut has_word) = (judge.query, false);
-    let flow = match list {
-        List::Lines(text) => {
-            let mut scan = PlainScan::new(query, prefilter);
-            lines::each_block(text, &mut |block| {
-                has_word = has_word || scan.holds_word(block);
-                scan.search(block, judge, notes, take)
-            })?
-        }
-        List::Entries(emit_all) => {
-            let mut flow = ControlFlow::Continue(());
-            emit_all(&mut |entry, count| {
-                has_word =
-                    has_word || query.alphabet.spell(entry, query.lengths(), &mut String::new()).is_some();
-                flow = judge.offer(entry, count, take);
-                flow
-            })?;
-            flow
-        }
-    };
-    if !has_word {
-        notes.add(Note::NoWordOf(query.lengths()));
+impl<'s, 'q> Stream<'s, 'q> {
+    pub fn new(judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
+        Self::with(Prefilter::new(judge.query.length()), judge, take)
     }
-    Ok(flow)
+
+    pub(super) fn with(prefilter: Prefilter, judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
+        Self { judge, take, prefilter, plain: None, has_sought_word: false, has_any_word: false }
+    }
+
+    pub fn sought(&self) -> Sought<'q> {
+        Sought { alphabet: &self.judge.query.alphabet, lengths: self.judge.query.lengths() }
+    }
+
+    /// What to say of a list that had no word of the right length, whatever the clues.
+    pub fn finish(self) -> Option<Note> {
+        (!self.has_sought_word)
+            .then(|| Note::NoWordOf { lengths: self.sought().lengths, has_others: self.has_any_word })
+    }
+}
+
+impl Sink for Stream<'_, '_> {
+    fn entry(&mut self, entry: &str, count: Option<f64>) -> ControlFlow<()> {
+        if !self.has_sought_word {
+            self.has_sought_word = self.sought().includes(entry);
+            self.has_any_word = self.has_any_word || self.sought().alphabet.is_word(entry);
+        }
+        self.judge.offer(entry, count, self.take)
+    }
+
+    fn lines(&mut self, block: &[u8], audit: &mut Audit) -> Flow {
+        let (query, prefilter) = (self.judge.query, self.prefilter);
+        let scan = self.plain.get_or_insert_with(|| PlainScan::new(query, prefilter));
+        self.has_sought_word = self.has_sought_word || scan.holds_word(block);
+        if !self.has_sought_word && !self.has_any_word {
+            self.has_any_word =
+                String::from_utf8_lossy(block).lines().any(|line| query.alphabet.is_word(entry(line)));
+        }
+        scan.search(block, self.judge, audit, self.take)
+    }
+
+    fn has_other_lengths(&mut self) {
+        self.has_any_word = true;
+    }
 }

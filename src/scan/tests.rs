@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::judge::{Judge, Repeats};
 use super::prefilter::Prefilter;
-use super::stream::stream_with;
-use crate::alphabet::Alphabet;
-use crate::list::{Head, List, Note, Notes};
+use super::stream::Stream;
+use crate::alphabet::{Alphabet, Word};
+use crate::list::{Format, Head, Note, Notes, Reader, Reading};
 use crate::query::{Constraints, Query, read_positionals};
 use crate::testing::seeded;
 
@@ -34,12 +34,20 @@ fn held(text: &[u8]) -> Head<'_> {
 fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Vec<Note>) {
     let (mut words, notes) = (Vec::new(), Notes::default());
     let mut judge = Judge::new(query, Repeats::Drop);
-    let _ = stream_with(prefilter, List::Lines(text), &mut judge, &notes, &mut |word| {
+    let mut take = |word: Word| {
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
-    })
-    .unwrap();
-    (words, notes.into_vec().into_iter().filter(|note| !matches!(note, Note::NoWordOf(_))).collect())
+    };
+    let mut stream = Stream::with(prefilter, &mut judge, &mut take);
+    let reading = Reading {
+        encoding: Some(encoding_rs::UTF_8.into()),
+        format: Some(Format::Lines),
+        ..Reading::default()
+    };
+    let _ = Reader { reading: &reading, sought: stream.sought(), notes: &notes }
+        .read_bytes(text, None, &mut stream)
+        .unwrap();
+    (words, notes.into_vec().into_iter().filter(|note| *note != Note::Empty).collect())
 }
 
 fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
@@ -49,7 +57,13 @@ fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
             skipped += 1;
             continue;
         };
-        let entry: String = line.split('/').next().unwrap().trim().nfc().collect();
+        let entry: String = line
+            .split('/')
+            .next()
+            .unwrap()
+            .trim_matches(|c: char| c.is_whitespace() || "\u{ad}\u{61c}".contains(c))
+            .nfc()
+            .collect();
         let word: String = entry.chars().map(|c| c.to_lowercase().next().unwrap()).collect();
         let fits = word.chars().count() == pattern.chars().count()
             && word

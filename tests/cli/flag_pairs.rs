@@ -20,7 +20,8 @@ const MODES: [&str; 14] = [
 ];
 
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
-const OPTIONS: [(&str, &str); 29] = [
+const OPTIONS: [(&str, &str); 30] = [
+    ("-d counts", "--min-count 5"),
     ("", "--length 4"),
     ("", "--require k"),
     ("", "--exclude o"),
@@ -87,6 +88,7 @@ fn sandbox() -> Sandbox {
     .with_list("other", "sokes slate dingy")
     .with_file("rows", words.replace(' ', ","))
     .with_file("table", "sores,sokes,1\nboxes,sofas,7\n")
+    .with_file("counts", words.replace("sores", "sores,1").replace(' ', ",9\n") + ",1")
     .with_file("typed", "slate gbbby\n")
 }
 

@@ -193,3 +193,57 @@ fn encodings_that_pass_for_latin_1_are_doubted() {
     sandbox.run("-c").assert_notes(0, "--encoding");
     sandbox.assert_finds(&[("abb-s --encoding macintosh", "abbés")]);
 }
+
+#[test]
+fn markup_that_cannot_be_read_is_named() {
+    for (text, kind) in [
+        ("<!DOCTYPE html>\n<title>Words</title>\n<ul><li>crane</li><li>slate</li></ul>\n", "HTML"),
+        ("<?xml version=\"1.0\"?>\n<words>\n<w>crane</w>\n</words>\n", "XML"),
+        ("{\\rtf1\\ansi\ncrane\\par\nslate\\par\n}", "RTF"),
+        ("INSERT INTO t VALUES('crane','noun');\nINSERT INTO t VALUES('slate','other');\n", "SQL"),
+    ] {
+        Sandbox::new().with_file("words", text).run("-----").assert_refused(kind);
+    }
+}
+
+#[test]
+fn another_length_is_offered_only_if_the_list_has_one() {
+    assert!(!Sandbox::with_words("12 34").run("-----").assert_notes(1, "no word").stderr.contains("-n"));
+}
+
+#[test]
+fn definitions_are_read_by_the_option_that_the_note_names() {
+    let text =
+        "CRANE a bird, or else a hoist\nSEÑOR a title, among other things\nSLATE a stone which splits\n";
+    Sandbox::new().with_file("words", text).run("-----").assert_notes(1, "3 lines & line 1 & --field 1");
+    assert_reads(text, "--field 1", WORDS);
+}
+
+#[test]
+fn a_least_count_applies_to_the_sum_and_needs_counts() {
+    assert_reads("crane,2\nother,3\nCRANE,2\nseñor,4\nslate,9\n", "--min-count 4", WORDS);
+    Sandbox::with_words(WORDS)
+        .assert_refuses(&[("--min-count 4", "no counts"), ("-d builtin --min-count 4", "no counts")]);
+}
+
+#[test]
+fn brackets_without_end_are_refused() {
+    Sandbox::new()
+        .with_file("words", format!("f({}", "([ ".repeat(300_000)))
+        .run("-----")
+        .assert_refused("deep");
+}
+
+#[test]
+#[ignore = "needs Debian's word lists"]
+fn no_system_dictionary_gets_a_note_about_its_lines() {
+    for entry in std::fs::read_dir("/usr/share/dict").unwrap().map(|entry| entry.unwrap().path()) {
+        for length in [2, 3, 5, 8]
+            .into_iter()
+            .filter(|_| entry.is_file() && !entry.to_string_lossy().contains("README"))
+        {
+            let run = Sandbox::new().run(&format!("-d {} -n {length} -c", entry.display()));
+            assert!(run.code < 2 && !run.stderr.contains("to hold a word"), "{run:#?}");
+        }
+    }
+}

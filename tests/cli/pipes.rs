@@ -69,9 +69,10 @@ fn it_stops_reading_endless_input_when_it_can() {
 
 #[test]
 fn a_slow_producers_matches_appear_as_they_arrive() {
-    for row in ["$word", "$word,12"] {
-        let script =
-            format!("stty -echo; echo ready; while read word; do echo {row}; done | wordle-grep s---- | cat");
+    for (row, options) in [("$word", ""), ("$word,12", "--format words")] {
+        let script = format!(
+            "stty -echo; echo ready; while read word; do echo {row}; done | wordle-grep s---- {options} | cat"
+        );
         let mut terminal = sandbox().terminal(80, &script);
         terminal.until("ready\r\n");
         assert_eq!(terminal.send("skies\n").until("\n"), "skies\n");

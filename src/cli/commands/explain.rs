@@ -6,7 +6,7 @@ use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::WordList;
-use crate::list::{self, Reading, Source};
+use crate::list::{Notes, Reader, Reading, Sought, Source};
 use crate::query::explain::{self, Stage, shell_word};
 use crate::report::{Output, pipeline};
 
@@ -23,7 +23,9 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let without = &lookup.sources.without;
     for source in &without.sources {
         let command = match source.path() {
-            Some(path) if is_plain(source, &without.reading)? => format!("grep -vixFf {}", path_word(path)),
+            Some(path) if is_plain(lookup, source, &without.reading)? => {
+                format!("grep -vixFf {}", path_word(path))
+            }
             _ => format!(
                 "grep -vxF \"$({})\"",
                 own_listing(lookup, std::slice::from_ref(source), &without.reading)
@@ -43,7 +45,7 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
 fn reader(lookup: &Lookup, list: &WordList) -> Result<Stage, Error> {
     let mut are_all_plain = true;
     for source in &list.sources {
-        are_all_plain &= is_plain(source, &list.reading)?;
+        are_all_plain &= is_plain(lookup, source, &list.reading)?;
     }
     if !are_all_plain {
         let no_names = if lookup.query.dropped().names { " --no-names" } else { "" };
@@ -58,13 +60,19 @@ fn reader(lookup: &Lookup, list: &WordList) -> Result<Stage, Error> {
 }
 
 /// A pipe is left unread for the pipeline, and taken to be plain unless options say otherwise.
-fn is_plain(source: &Source, reading: &Reading) -> Result<bool, Error> {
+fn is_plain(lookup: &Lookup, source: &Source, reading: &Reading) -> Result<bool, Error> {
     match source {
         Source::Builtin => Ok(false),
         Source::File(path) if path.is_file() || path.is_dir() => {
-            Ok(list::is_plain_file(path, reading).map_err(|problem| source.error(problem))?)
+            let sought = Sought { alphabet: &lookup.query.alphabet, lengths: lookup.query.lengths() };
+            Ok(Reader { reading, sought, notes: &Notes::default() }
+                .is_plain_file(path)
+                .map_err(|problem| source.error(problem))?)
         }
-        _ => Ok(reading.format.is_none() && reading.field.is_none() && reading.encoding.is_none()),
+        _ => Ok(reading.format.is_none()
+            && reading.field.is_none()
+            && reading.encoding.is_none()
+            && reading.least_count.is_none()),
     }
 }
 
@@ -83,7 +91,12 @@ fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String
         let format = reading.format.map(|format| format.name().into());
         let field = reading.field.as_ref().map(ToString::to_string);
         let encoding = reading.encoding.map(|encoding| encoding.name().into());
-        for (name, value) in [("format", format), ("field", field), ("encoding", encoding)] {
+        for (name, value) in [
+            ("format", format),
+            ("field", field),
+            ("encoding", encoding),
+            ("min-count", reading.least_count.map(|count| count.to_string())),
+        ] {
             command.extend(value.map(|value: String| format!(" --{name} {}", shell_word(&value))));
         }
     }

@@ -100,6 +100,14 @@ impl Value<'_> {
         Ok(NonZeroUsize::MIN.saturating_add(self.number(1, usize::MAX)? - 1))
     }
 
+    pub fn count(&self) -> Result<f64, String> {
+        self.text()?
+            .parse()
+            .ok()
+            .filter(|count: &f64| count.is_finite())
+            .ok_or_else(|| self.needs("a number, such as 100 or 0.5"))
+    }
+
     pub fn seconds(&self) -> Result<Duration, String> {
         let duration =
             self.text()?.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());

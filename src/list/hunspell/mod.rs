@@ -140,8 +140,10 @@ mod tests {
 
     fn words(stems: &str, affixes: &str) -> String {
         let of_length = |length| forms(stems.as_bytes(), affixes.as_bytes(), length).unwrap();
-        let mut all: Vec<String> =
-            (1..12).flat_map(of_length).filter(|form| crate::alphabet::is_word(form)).collect();
+        let mut all: Vec<String> = (1..12)
+            .flat_map(of_length)
+            .filter(|form| crate::alphabet::Alphabet::DEFAULT.is_word(form))
+            .collect();
         all.sort();
         all.dedup();
         all.join(" ")

@@ -25,7 +25,7 @@ impl Detected {
         length: usize,
         green: Option<Green>,
         visit: impl FnMut(Candidate) -> Option<T>,
-    ) -> Option<T> {
+    ) -> (Option<T>, usize) {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -67,19 +67,28 @@ impl Instructions for Detected {
 }
 
 /// A byte is odd if the entries for its high and its low four bits share a bit.
-/// Each of the eight high nibbles that has odd bytes owns one bit.
+/// High nibbles that have the same odd low ones share a bit, which makes eight bits enough.
 const ODD_BY_NIBBLE: [[u8; 32]; 2] = {
-    let (mut high, mut low) = ([0; 32], [0; 32]);
-    let (mut byte, mut owners) = (0, 0);
+    let (mut high, mut low, mut rows, mut bits) = ([0; 32], [0; 32], [0_u16; 16], 0);
+    let mut byte = 0;
     while byte < 256 {
+        rows[byte / 16] |= (is_odd(byte as u8) as u16) << (byte % 16);
+        byte += 1;
+    }
+    byte = 0;
+    while byte < 256 {
+        let (row, mut twin) = (byte / 16, 0);
+        while rows[twin] != rows[row] {
+            twin += 1;
+        }
         if is_odd(byte as u8) {
-            if high[byte / 16] == 0 {
-                high[byte / 16] = 1 << owners;
-                high[byte / 16 + 16] = 1 << owners;
-                owners += 1;
+            if high[twin] == 0 {
+                high[twin] = 1 << bits;
+                bits += 1;
             }
-            low[byte % 16] |= high[byte / 16];
-            low[byte % 16 + 16] |= high[byte / 16];
+            (high[row], high[row + 16]) = (high[twin], high[twin]);
+            low[byte % 16] |= high[twin];
+            low[byte % 16 + 16] |= high[twin];
         }
         byte += 1;
     }

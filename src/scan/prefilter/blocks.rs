@@ -7,7 +7,7 @@ pub const BLOCK: usize = 64;
 pub enum Candidate {
     /// Well-formed, with a line end the right number of characters before this one.
     RightLength { end: usize },
-    /// Has padding, flags, a combining mark, a long character or a bad byte.
+    /// Has padding, flags, punctuation, a combining mark, a long character or a bad byte.
     InDoubt { end: usize },
 }
 
@@ -38,7 +38,8 @@ pub struct Masks {
 /// The bytes that put a line in doubt. The leads left out start two-byte letters that never
 /// compose with the letter before them: Latin, Greek, Cyrillic, Armenian and Hebrew.
 pub const fn is_odd(byte: u8) -> bool {
-    (byte <= b' ' && byte != b'\n') || matches!(byte, b'/' | 0xC0..=0xC2 | 0xCC | 0xCD | 0xD8..)
+    (byte < 0x80 && !byte.is_ascii_alphabetic() && !matches!(byte, b'\n' | b'\'' | b'-' | b'.'))
+        || matches!(byte, 0xC0..=0xC2 | 0xCC | 0xCD | 0xD8..)
 }
 
 /// What differs from one kind of machine to another.
@@ -59,7 +60,7 @@ pub fn scan<T>(
     length: usize,
     green: Option<Green>,
     mut visit: impl FnMut(Candidate) -> Option<T>,
-) -> Option<T> {
+) -> (Option<T>, usize) {
     let (blocks, tail) = text.as_chunks::<BLOCK>();
     let mut last_block = [b'x'; BLOCK];
     last_block[..tail.len()].copy_from_slice(tail);
@@ -67,7 +68,7 @@ pub fn scan<T>(
         last_block[tail.len()] = b'\n';
     }
 
-    let mut counter = Counter { length, earlier_ends: 1 << 63, awaited_continuation: 0 };
+    let mut counter = Counter { length, lines: 0, earlier_ends: 1 << 63, awaited_continuation: 0 };
     let mut line_in_doubt = false;
     for (start, blocks) in [(0, blocks), (blocks.len() * BLOCK, &[last_block])] {
         let mut rest = blocks;
@@ -106,16 +107,17 @@ pub fn scan<T>(
                 let candidate =
                     if is_in_doubt { Candidate::InDoubt { end } } else { Candidate::RightLength { end } };
                 if let found @ Some(_) = visit(candidate) {
-                    return found;
+                    return (found, counter.lines);
                 }
             }
         }
     }
-    None
+    (None, counter.lines - usize::from(text.last() != Some(&b'\n')))
 }
 
 /// Counts characters from one block into the next.
 struct Counter {
+    lines: usize,
     length: usize,
     /// A bit for each of the last 64 characters, the latest highest: set if it ended a line.
     earlier_ends: u64,
@@ -136,6 +138,7 @@ impl Counter {
     #[inline(always)]
     fn marks(&mut self, cpu: impl Instructions, block: &[u8; BLOCK]) -> Marks {
         let Masks { line_ends, non_ascii, continuations, odd } = cpu.masks(block);
+        self.lines += line_ends.count_ones() as usize;
         let characters = !continuations;
         let ends = cpu.squeeze(line_ends, characters);
         let right_length = ends & (ends << (self.length + 1) | self.earlier_ends >> (63 - self.length));

@@ -39,13 +39,14 @@ impl Prefilter {
     }
 
     /// Shows `visit` each candidate of `text`, which starts a line, until it returns something.
+    /// Also counts the line ends that it passed.
     #[inline]
     pub fn find<T>(
         &self,
         text: &[u8],
         green: Option<Green>,
         visit: impl FnMut(Candidate) -> Option<T>,
-    ) -> Option<T> {
+    ) -> (Option<T>, usize) {
         match self.kernel {
             Kernel::Portable => scan(portable::Portable, text, self.length, green, visit),
             #[cfg(target_arch = "x86_64")]

@@ -40,16 +40,19 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|(meaning, _)| *meaning)
 }
 
-pub fn is_known_header(name: &str) -> bool {
-    meaning(name).is_some()
+/// A month or a weekday in English, in full or cut short.
+pub fn is_date_name(cell: &str) -> bool {
+    let names = "january february march april may june july august september october november december \
+                 monday tuesday wednesday thursday friday saturday sunday";
+    let cell = cell.trim_end_matches('.');
+    cell.len() >= 3
+        && names
+            .split(' ')
+            .any(|name| name.get(..cell.len()).is_some_and(|start| start.eq_ignore_ascii_case(cell)))
 }
 
 pub fn is_word_header(name: &str) -> bool {
     matches!(meaning(name), Some(Meaning::Word | Meaning::MaybeWord))
-}
-
-pub fn is_count_header(name: &str) -> bool {
-    meaning(name) == Some(Meaning::Count)
 }
 
 pub fn is_field(field: Option<&Field>, cell: &str) -> bool {

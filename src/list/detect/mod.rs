@@ -1,0 +1,121 @@
+//! Which layout a list has: a pure function of its first bytes.
+
+mod columns;
+mod shape;
+mod table;
+
+use shape::{Line, Shape, classify};
+use table::{Evidence, Verdict};
+
+use super::cells::{entry, fields, is_row_of_one_length};
+use super::error::Problem;
+use super::plan::{Crowding, Plan};
+use super::reading::{Format, Reading};
+use crate::alphabet::{Alphabet, trim};
+
+/// On average. Longer lines are hardly the entries of a dictionary.
+const MOST_WORDS_IN_A_PHRASE: usize = 3;
+
+/// What a file's name says about it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extension {
+    Table,
+    Other,
+}
+
+/// `sample` has LF for its line ends.
+pub fn detect(
+    sample: &str,
+    reading: &Reading,
+    extension: Extension,
+    alphabet: &Alphabet,
+) -> Result<Plan, Problem> {
+    let evidence = match reading.format {
+        Some(Format::Lines) => return Ok(Plan::Lines(Crowding::Declared)),
+        Some(Format::Words) => return Ok(Plan::Words),
+        Some(Format::Json) => return Ok(Plan::Literals),
+        Some(Format::Hunspell) => return Ok(Plan::Stems),
+        Some(Format::Table) => Evidence::Declared,
+        None if reading.field.is_some() && !reading.field_is_optional => Evidence::Declared,
+        None if extension == Extension::Table => Evidence::FileName,
+        None => Evidence::ContentsOnly,
+    };
+    let lines = classify(sample, alphabet);
+    let count = |shape| lines.iter().filter(|line| line.shape == shape).count();
+    if reading.format.is_none() {
+        let is_markup = lines.first().is_some_and(|first| first.shape == Shape::Markup);
+        if (is_markup || count(Shape::Markup) * 2 > lines.len()) && count(Shape::Word) * 2 < lines.len() {
+            // A web page may still have a script with the list in it.
+            return Ok(Plan::Literals);
+        } else if is_program(&lines) {
+            return Ok(Plan::Literals);
+        } else if evidence != Evidence::Declared && are_stems(&lines) {
+            return Ok(Plan::Stems);
+        }
+    }
+    Ok(match table::find(&lines, reading.field.as_ref(), evidence, alphabet)? {
+        Verdict::Table(table) => Plan::Table(table),
+        Verdict::AllWords => Plan::Words,
+        Verdict::NoColumns => spaced_words(&lines, alphabet),
+    })
+}
+
+fn is_program(lines: &[Line]) -> bool {
+    let code = || lines.iter().filter(|line| line.shape == Shape::Code);
+    let others = || lines.iter().filter(|line| !matches!(line.shape, Shape::Code | Shape::Quoted));
+    let bytes = |lines: &mut dyn Iterator<Item = &Line>| lines.map(|line| line.text.len()).sum::<usize>();
+    let opens_list = |pair: &[Line]| pair[0].shape == Shape::Code && pair[1].shape == Shape::Quoted;
+    let is_never_closed =
+        |line: &Line| line.shape == Shape::Code && line.text.trim_end().ends_with(['[', '{', '`', '"']);
+    lines.first().is_some_and(is_never_closed)
+        || lines.windows(2).any(opens_list) && others().count() * 2 < lines.len()
+        || code().count() * 2 > others().count()
+        || bytes(&mut code()) > bytes(&mut others())
+}
+
+/// A count, and then entries with flags.
+fn are_stems(lines: &[Line]) -> bool {
+    let Some((first, rest)) = lines.split_first() else { return false };
+    let flagged = rest.iter().filter(|line| line.shape == Shape::Word && line.text.contains('/'));
+    trim(first.text).parse::<usize>().is_ok_and(|count| count >= rest.len() / 2)
+        && flagged.count() * 20 > rest.len()
+}
+
+/// Tells rows of words from phrases and prose, where only spaces separate them.
+fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
+    let width = |line: &Line| if line.shape == Shape::Word { 1 } else { fields(entry(line.text)).count() };
+    let widths: Vec<usize> = lines.iter().map(width).collect();
+    let all: usize = widths.iter().sum();
+    let crowded: Vec<_> = lines.iter().zip(&widths).filter(|&(_, &width)| width > 1).collect();
+    let rows: Vec<usize> =
+        crowded.iter().filter(|(line, _)| is_row_of_one_length(line.text, 2)).map(|row| *row.1).collect();
+    let quoted =
+        lines.iter().filter(|line| line.shape == Shape::Quoted && !trim(line.text).contains(' ')).count();
+    // Rows may stand under headings, and then they hold most fields but not most lines.
+    let are_rows =
+        rows.len() * 2 > lines.len() || (rows.len() > 1 && rows.iter().sum::<usize>() * 3 > all * 2);
+    if is_grid(&widths) || are_rows || quoted * 2 > lines.len() {
+        return Plan::Words;
+    }
+    let heads: Vec<&str> = lines.iter().filter_map(|line| fields(line.text).next()).collect();
+    let are_most = |count: usize| count * 10 >= heads.len() * 9;
+    let are_headwords = are_most(heads.windows(2).filter(|pair| pair[0] <= pair[1]).count() + 1)
+        || are_most(heads.iter().filter(|head| head.chars().count() == heads[0].chars().count()).count())
+        || are_most(
+            heads.iter().filter(|head| alphabet.is_word(head) && head.to_uppercase() == **head).count(),
+        );
+    Plan::Lines(match all > lines.len() * MOST_WORDS_IN_A_PHRASE {
+        true if are_headwords => Crowding::Definitions,
+        true => Crowding::Prose,
+        false if crowded.len() > rows.len() => Crowding::Phrases,
+        false => Crowding::Unexpected,
+    })
+}
+
+/// One line, or equally many fields on every line but the last, give or take an odd line.
+fn is_grid(widths: &[usize]) -> bool {
+    let Some((&last, full)) = widths.split_last() else { return false };
+    let Some(&width) = full.get(full.len() / 2) else { return last > 1 };
+    let odd = full.iter().filter(|&&other| other != width).count() + usize::from(last > width);
+    width > 1 && odd <= if full.len() < 4 { 0 } else { 1 + full.len() / 50 }
+}

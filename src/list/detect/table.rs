@@ -1,0 +1,246 @@
+//! Whether the sampled lines are a table, and where its data starts.
+
+use super::columns::{Columns, Row};
+use super::shape::{Line, Shape};
+use crate::alphabet::Alphabet;
+use crate::list::cells::{Separator, Splitter};
+use crate::list::error::Problem;
+use crate::list::header::{Case, Meaning, case_of, is_field, is_word_header, meaning};
+use crate::list::number::{self, is_number_like};
+use crate::list::plan::Table;
+use crate::list::reading::Field;
+
+const MOST_TITLES: usize = 10;
+
+/// What, besides its contents, says that a list is a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    ContentsOnly,
+    FileName,
+    Declared,
+}
+
+pub enum Verdict {
+    Table(Table),
+    /// It has cells, and nothing sets any column of words apart from the others.
+    AllWords,
+    NoColumns,
+}
+
+pub fn find(
+    lines: &[Line],
+    field: Option<&Field>,
+    evidence: Evidence,
+    alphabet: &Alphabet,
+) -> Result<Verdict, Problem> {
+    let mut problem = None;
+    for separator in Separator::ALL {
+        let holds = |line: &&Line| {
+            !matches!(line.shape, Shape::Word | Shape::Token) && line.text.contains(separator.as_char())
+        };
+        let holders = lines.iter().filter(holds).count();
+        // A few words may have a count or a remark, but a few with a space are phrases.
+        let are_few_enough = separator != Separator::Space
+            && (holders > 1 && holders * 50 > lines.len()
+                || holders > 0 && evidence != Evidence::ContentsOnly);
+        if holders == 0 || holders * 2 < lines.len() && !are_few_enough {
+            continue;
+        }
+        let mut splitter = Splitter::new(separator);
+        let rows: Vec<Row> = lines.iter().map(|line| Row::new(line, &mut splitter)).collect();
+        match (Sample { rows: &rows, separator, field, evidence, alphabet }).judge() {
+            Ok(Verdict::NoColumns) => {}
+            // `the 23,135` has commas, but its cells are between the spaces.
+            Err(other @ (Problem::NoWordColumn | Problem::NoSuchField { .. })) => {
+                _ = problem.get_or_insert(other)
+            }
+            verdict => return verdict,
+        }
+    }
+    match problem {
+        Some(problem) if evidence == Evidence::Declared => Err(problem),
+        _ => single_column(lines, field.filter(|_| evidence == Evidence::Declared), evidence, alphabet),
+    }
+}
+
+/// A first line such as `words` is a header only if something else sets it apart.
+fn single_column(
+    lines: &[Line],
+    field: Option<&Field>,
+    evidence: Evidence,
+    alphabet: &Alphabet,
+) -> Result<Verdict, Problem> {
+    let mut splitter = Splitter::new(Separator::Comma);
+    let rows: Vec<Row> = lines.iter().take(MOST_TITLES).map(|line| Row::new(line, &mut splitter)).collect();
+    let header = rows.iter().position(|row| alphabet.is_word(row.cell(0))).filter(|&at| {
+        let (name, rest) = (rows[at].cell(0), || lines[at + 1..].iter().map(|line| line.text.trim()));
+        let stands_out = || rest().len() > 1 && rest().all(|text| case_of(text) != case_of(name));
+        is_field(field, name)
+            || meaning(name).is_some() && rest().len() > 0 && rest().all(is_number_like)
+            || is_word_header(name)
+                && (evidence != Evidence::ContentsOnly || lines[at].shape != Shape::Word || stands_out())
+    });
+    let data = rows[header.map_or(0, |at| at + 1)..].iter().collect();
+    let columns = Columns { header: header.map(|at| &rows[at]), data, width: 1, alphabet };
+    field.map(|field| columns.named(field)).transpose()?;
+    Ok(if header.is_some() { Verdict::Table(columns.table(Separator::Comma, 0)) } else { Verdict::NoColumns })
+}
+
+struct Sample<'s> {
+    rows: &'s [Row<'s>],
+    separator: Separator,
+    field: Option<&'s Field>,
+    evidence: Evidence,
+    alphabet: &'s Alphabet,
+}
+
+impl Sample<'_> {
+    fn judge(&self) -> Result<Verdict, Problem> {
+        let is_spaced = self.separator == Separator::Space;
+        let all =
+            Columns::of(None, self.rows.iter().filter(|row| row.cells.len() > 1).collect(), self.alphabet);
+        if all.data.is_empty() {
+            return Ok(Verdict::NoColumns);
+        } else if let Some(key) = self.record_key(&all)? {
+            return Ok(Verdict::Table(Table { key: Some(key), ..all.table(self.separator, 1) }));
+        }
+        let numeric = all.mostly(is_number_like);
+        let (header, first_data) =
+            if numeric.is_empty() { self.header_by_names(&all) } else { self.header_over(&numeric, &all) };
+        let columns =
+            Columns::of(header.map(|at| all.data[at]), all.data[first_data..].to_vec(), self.alphabet);
+        let columns = Columns { width: columns.width.max(header.map_or(0, |_| all.width)), ..columns };
+        let of_words = columns.of_words();
+        let has_bullets = all.data.iter().filter(|row| row.has_bullet()).count() * 2 > all.data.len();
+        let is_declared = self.evidence == Evidence::Declared;
+        let field =
+            self.field.filter(|_| is_declared || !is_spaced || header.is_some() || !numeric.is_empty());
+        if numeric.is_empty() && header.is_none() && !has_bullets && field.is_none() && !is_declared {
+            match of_words.len() {
+                _ if is_spaced => return Ok(Verdict::NoColumns),
+                1 if !columns.is_comma_of_a_phrase(self.separator) => {}
+                2.. if columns.mostly(|cell| cell.contains(' ')).is_empty() => return Ok(Verdict::AllWords),
+                _ => return Ok(Verdict::NoColumns),
+            }
+        }
+        let is_ragged = is_spaced
+            && columns.data.iter().filter(|row| row.cells.len() == columns.width).count() * 3
+                < columns.data.len() * 2;
+        let (word, rival) = match (field, &of_words[..]) {
+            (Some(field), _) => (columns.named(field)?, None),
+            (None, &[first, ..]) if is_ragged => (first, None),
+            (None, _) => columns.likeliest(of_words)?,
+        };
+        // A definition may hold commas, though a space is what ends its word.
+        if field.is_some()
+            && header.is_none()
+            && !is_spaced
+            && columns.mostly(|cell| cell.split(' ').count() > 2).contains(&word)
+        {
+            return Err(Problem::NoWordColumn);
+        }
+        let has_free_text = is_ragged || is_spaced && field.is_some() && numeric.is_empty();
+        let table = columns.table(self.separator, word);
+        Ok(Verdict::Table(Table {
+            width: table.width.filter(|_| !has_free_text),
+            is_picked: field.is_some(),
+            rival,
+            ..table
+        }))
+    }
+
+    /// For records such as `word: crane` and then `count: 5`.
+    fn record_key(&self, all: &Columns) -> Result<Option<String>, Problem> {
+        let keys = || all.data.iter().map(|row| row.cell(0));
+        let repeats = |key: &&str| keys().filter(|other| other == key).count() > 1;
+        if !matches!(self.separator, Separator::Colon | Separator::Equals)
+            || keys().filter(repeats).count() * 2 <= all.data.len()
+        {
+            return Ok(None);
+        }
+        let mut of_words: Vec<&str> =
+            all.data.iter().filter(|row| self.alphabet.is_word(row.cell(1))).map(|row| row.cell(0)).collect();
+        of_words.sort_unstable();
+        of_words.dedup();
+        let named = keys()
+            .find(|key| is_field(self.field, key))
+            .or(of_words.iter().copied().find(|key| is_word_header(key) && self.field.is_none()));
+        match (named, &of_words[..]) {
+            (None, _) if self.field.is_some() => Ok(None),
+            (Some(key), _) | (None, &[key]) => Ok(Some(key.into())),
+            (None, []) => Ok(None),
+            _ => Err(Problem::SeveralWordColumns(of_words.join(", "))),
+        }
+    }
+
+    /// The header and the first row of data. A header has names where the data has numbers.
+    fn header_over(&self, numeric: &[usize], all: &Columns) -> (Option<usize>, usize) {
+        let has =
+            |row: &Row, is_kind: fn(&str) -> bool| numeric.iter().any(|&column| is_kind(row.cell(column)));
+        let known = |row: &Row| row.texts().filter(|cell| meaning(cell).is_some()).count();
+        let is_full = |row: &Row| self.separator != Separator::Space || row.cells.len() >= all.width;
+        let rows = || all.data.iter().copied().enumerate().take(MOST_TITLES).filter(|(_, row)| is_full(row));
+        let first_data = rows().find(|(_, row)| has(row, is_number_like)).map_or(0, |(at, _)| at);
+        let has_names = |row: &Row| {
+            !has(row, is_number_like)
+                && (has(row, |cell| !number::is_missing(cell)) || row.texts().any(is_word_header))
+        };
+        let names = || rows().filter(|(_, row)| has_names(row));
+        // A first entry whose count is mistyped must not pass for the header.
+        let above = names().filter(|&(at, row)| {
+            at < first_data && (known(row) > 0 || at + 1 == first_data && !has(row, number::is_spoilt))
+        });
+        // A title with a year in it looks like data, so look past it for names that we know.
+        let header = above
+            .max_by_key(|(_, row)| known(row))
+            .or_else(|| names().find(|(_, row)| known(row) > 1))
+            .map(|(at, _)| at);
+        // Without a header, a word whose count is missing must not pass for a title.
+        let is_title = |row: &&&Row| {
+            row.texts().any(|cell| case_of(cell) == Case::Title) || !is_full(row) || known(row) > 0
+        };
+        (
+            header,
+            header.map_or_else(|| all.data[..first_data].iter().take_while(is_title).count(), |at| at + 1),
+        )
+    }
+
+    /// As `header_over`, where there are no numbers to go by.
+    fn header_by_names(&self, all: &Columns) -> (Option<usize>, usize) {
+        let is_header = |at: usize| {
+            let (row, rest) = (all.data[at], &all.data[at + 1..]);
+            let names = || row.texts().filter(|name| !name.is_empty());
+            // This program's own columns may start with the word `words`, and are all of one length.
+            let length = row.cell(0).chars().count();
+            let is_grid =
+                all.data.iter().flat_map(|row| row.texts()).all(|cell| cell.chars().count() == length);
+            let is_convincing = match names().all(|name| meaning(name).is_some()) {
+                true if rest.is_empty()
+                    && !row.text.contains("  ")
+                    && names().any(|name| meaning(name) == Some(Meaning::Count)) =>
+                {
+                    true
+                }
+                true => !is_grid || !matches!(self.separator, Separator::Space | Separator::Tab),
+                false => {
+                    !is_grid
+                        && self.rows.last().is_some_and(|last| last.number > row.number)
+                        && self.separator != Separator::Space
+                }
+            };
+            let only_it_has_capitals =
+                |column| rest.len() > 2 && rest.iter().all(|row| case_of(row.cell(column)) != Case::Title);
+            names().any(|name| is_field(self.field, name))
+                || names().any(is_word_header)
+                    && is_convincing
+                    && (at == 0
+                        || case_of(all.data[0].cell(0)) == Case::Title && all.data[0].cell(0).contains(' '))
+                || at == 0
+                    && self.separator != Separator::Space
+                    && names().all(|name| case_of(name) == Case::Title)
+                    && only_it_has_capitals(0)
+        };
+        let header = (0..all.data.len().min(MOST_TITLES)).find(|&at| is_header(at));
+        (header, header.map_or(0, |at| at + 1))
+    }
+}

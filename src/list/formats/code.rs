@@ -1,0 +1,214 @@
+//! The runs of string literals in source code of any language, in one pass.
+//!
+//! It knows no grammar: only strings, comments, brackets, and what may stand between the items of a list.
+
+use std::ops::Range;
+
+/// Deeper brackets are no program's, and deeper data would overflow the parser's stack.
+const DEEPEST: usize = 512;
+const DEEPEST_DATA: usize = 64;
+const LONGEST_REGEX: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Text,
+    Number,
+    Name,
+    Mark(u8),
+}
+
+/// The tokens of some code, without its comments and regexes.
+pub fn tokens(code: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let (bytes, mut at, mut last) = (code.as_bytes(), 0, b'\n');
+    let until = move |from: usize, end: &[u8]| {
+        memchr::memmem::find(&bytes[from..], end).map_or(bytes.len(), |at| from + at + end.len())
+    };
+    let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..);
+    std::iter::from_fn(move || {
+        loop {
+            let (start, rest) = (at, bytes.get(at..)?);
+            let run = |is_part: &dyn Fn(&u8) -> bool| {
+                start + 1 + rest[1..].iter().take_while(|byte| is_part(byte)).count()
+            };
+            let follows_space = start == 0 || bytes[start - 1].is_ascii_whitespace();
+            let token;
+            (token, at) = match *rest {
+                [] => return None,
+                [byte, ..] if byte.is_ascii_whitespace() => (None, start + 1),
+                [b'/', b'*', ..] => (None, until(start + 2, b"*/")),
+                [b'/', b'/', ..] if last != b':' || follows_space => (None, until(start, b"\n")),
+                [b'#', next, ..] | [b'-', b'-', next @ b' ', ..]
+                    if follows_space && !next.is_ascii_digit() =>
+                {
+                    (None, until(start, b"\n"))
+                }
+                [b'/', ..] if b"=(,:[!&|?;".contains(&last) && regex_length(rest) > 0 => {
+                    (Some(Token::Name), start + regex_length(rest))
+                }
+                [b'"' | b'\'' | b'`', ..] if string_length(rest) > 0 => {
+                    (Some(Token::Text), start + string_length(rest))
+                }
+                [b'\\', ..] => (None, start + 2),
+                [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
+                    (Some(Token::Number), run(&|byte| is_name(byte) || b".+-".contains(byte)))
+                }
+                // The prefix of a string, as in C, Python and Objective-C.
+                [b'L' | b'u' | b'r' | b'b' | b'@', b'"' | b'\'', ..] => (None, start + 1),
+                [byte, ..] if is_name(&byte) => (Some(Token::Name), run(&is_name)),
+                [byte, ..] => (Some(Token::Mark(byte)), start + 1),
+            };
+            if let Some(token) = token {
+                last = bytes[at - 1];
+                return Some((token, start..at));
+            }
+        }
+    })
+}
+
+/// Zero if the quote opens no string. That is how a stray quote is kept from swallowing a list.
+fn string_length(rest: &[u8]) -> usize {
+    let quote = if rest.starts_with(&[rest[0]; 3]) { &rest[..3] } else { &rest[..1] };
+    let mut at = quote.len();
+    while at < rest.len() && !rest[at..].starts_with(quote) {
+        let holds_list = quote != b"\"" && rest[at..].starts_with(b"\",\"") && quote.len() == 1;
+        if holds_list || rest[at] == b'\n' && matches!(quote, b"\"" | b"'") {
+            return 0;
+        }
+        at += 1 + usize::from(rest[at] == b'\\');
+    }
+    let end = at + quote.len();
+    if end > rest.len() || rest.get(end).is_some_and(u8::is_ascii_alphanumeric) && at > 12 { 0 } else { end }
+}
+
+fn regex_length(rest: &[u8]) -> usize {
+    let line = rest.iter().take(LONGEST_REGEX).take_while(|&&byte| byte != b'\n').count();
+    (1..line).find(|&at| rest[at] == b'/' && rest[at - 1] != b'\\').map_or(0, |at| at + 1)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Strings between commas, each perhaps with a count.
+    List,
+    /// It has keys, so it is read as JSON.
+    Keyed,
+    /// One string that the program splits.
+    Joined,
+}
+
+pub struct Run<'c> {
+    pub kind: Kind,
+    pub text: &'c str,
+    pub strings: usize,
+    /// The variable or key that it is given to.
+    pub name: &'c str,
+    pub is_nested: bool,
+}
+
+/// An open bracket, and what has stood in it so far.
+#[derive(Default)]
+struct Bracket<'c> {
+    start: usize,
+    name: &'c str,
+    follows_name: bool,
+    runs_before: usize,
+    strings: usize,
+    height: usize,
+    has_keys: bool,
+    has_tuples: bool,
+    has_code: bool,
+}
+
+/// The error completes "is not valid JSON or a plain list".
+pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
+    let line_of = |at: usize| memchr::memchr_iter(b'\n', &code.as_bytes()[..at]).count() + 1;
+    let (mut runs, mut open) = (Vec::new(), vec![Bracket::default()]);
+    let (mut name, mut last_name, mut previous, mut is_sql) = ("", "", Token::Mark(b';'), false);
+    // The strings that have followed each other with only commas between them.
+    let (mut streak, mut streak_range) = (0, 0..0);
+    for (token, range) in tokens(code) {
+        let (text, after, is_nested) = (&code[range.clone()], &code[range.end..], open.len() > 1);
+        let depth = open.len();
+        let Some(inner) = open.last_mut() else { break };
+        if !matches!(token, Token::Text | Token::Mark(b',')) {
+            runs.extend((streak > 2).then(|| Run {
+                kind: Kind::List,
+                text: &code[streak_range.clone()],
+                strings: streak,
+                name,
+                is_nested,
+            }));
+            streak = 0;
+        }
+        match token {
+            Token::Text
+                if [".split", ".trim().split", ".strip().split"]
+                    .iter()
+                    .any(|call| after.trim_start().starts_with(call)) =>
+            {
+                inner.has_code = true;
+                runs.push(Run { kind: Kind::Joined, text, strings: text.len() / 6 + 1, name, is_nested });
+            }
+            Token::Text => {
+                (inner.strings, last_name) = (inner.strings + 1, text.trim_matches(['"', '\'']));
+                streak = if previous == Token::Mark(b',') { streak + 1 } else { 1 };
+                streak_range = if streak == 1 { range.start } else { streak_range.start }..range.end;
+            }
+            Token::Name => {
+                inner.has_code |=
+                    !after.trim_start().starts_with(':') && !["true", "false", "null"].contains(&text);
+                is_sql |= text == "VALUES";
+                last_name = if previous == Token::Mark(b':') { last_name } else { text };
+            }
+            Token::Mark(b':') => (inner.has_keys, name) = (true, last_name),
+            Token::Mark(b'=') => (inner.has_code, name) = (true, last_name),
+            Token::Mark(b'[' | b'{' | b'(') if depth > DEEPEST => {
+                return Err(format!("line {} nests more than {DEEPEST} deep", line_of(range.start)));
+            }
+            Token::Mark(b'[' | b'{' | b'(') => {
+                let follows_name = matches!(previous, Token::Name | Token::Mark(b')' | b']'));
+                open.push(Bracket {
+                    start: range.start,
+                    name,
+                    follows_name,
+                    runs_before: runs.len(),
+                    ..Bracket::default()
+                });
+            }
+            Token::Mark(closer @ (b']' | b'}' | b')')) if is_nested => {
+                let (Some(inner), Some(outer)) = (open.pop(), open.last_mut()) else { break };
+                let is_data = !inner.has_code
+                    && !(inner.has_keys && (inner.has_tuples || closer == b')'))
+                    && inner.height < DEEPEST_DATA;
+                (outer.strings, outer.height) =
+                    (outer.strings + inner.strings, outer.height.max(inner.height + 1));
+                (outer.has_keys, outer.has_code) =
+                    (outer.has_keys || inner.has_keys, outer.has_code || !is_data);
+                outer.has_tuples |= inner.has_tuples || closer == b')';
+                if is_sql && is_data && inner.strings > 1 {
+                    return Err("it is SQL with several text columns".into());
+                }
+                // A call or an index with a string or two is no list.
+                let least = match closer {
+                    b')' if !is_sql => 2 + usize::from(inner.follows_name),
+                    b']' => 1 + usize::from(inner.follows_name),
+                    _ => 1,
+                };
+                if is_data && (inner.strings >= least || inner.has_keys) {
+                    let kind = if inner.has_keys { Kind::Keyed } else { Kind::List };
+                    let text = &code[inner.start..range.end];
+                    let strings =
+                        if inner.has_keys { inner.strings.max(text.len() / 16) } else { inner.strings };
+                    runs.truncate(inner.runs_before);
+                    runs.push(Run { kind, text, strings, name: inner.name, is_nested: open.len() > 1 });
+                }
+            }
+            Token::Number | Token::Mark(b',') => {}
+            Token::Mark(_) => inner.has_code = true,
+        }
+        previous = token;
+    }
+    match open[1..].last().filter(|inner| inner.strings > 0) {
+        Some(inner) => Err(format!("the bracket on line {} is never closed", line_of(inner.start))),
+        None => Ok(runs),
+    }
+}

@@ -1,0 +1,38 @@
+//! Small inputs with their right results, one JSON object a line in `cases/`.
+//!
+//! A case has `args`, and either `files` or a `list`, which is read from a file and from a pipe. It
+//! holds if the program prints `out`, or if its stderr holds the text in `or_names`.
+
+use serde_json::Value;
+
+use crate::support::Sandbox;
+
+fn assert_hold(cases: &str) {
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let texts = |key: &str| {
+            case[key].as_array().map(|all| all.iter().map(|text| text.as_str().unwrap()).collect::<Vec<_>>())
+        };
+        let mut sandbox = Sandbox::new().with_file("list", case["list"].as_str().unwrap_or_default());
+        for (name, text) in case["files"].as_object().into_iter().flatten() {
+            sandbox = sandbox.with_file(name, text.as_str().unwrap());
+        }
+        let ways = if case["list"].is_null() {
+            &["wordle-grep"][..]
+        } else {
+            &["wordle-grep -d list", "cat list | wordle-grep"]
+        };
+        for way in ways {
+            let run = sandbox.sh(&format!("{way} '{}'", texts("args").unwrap().join("' '")));
+            let is_right = texts("out").is_some_and(|out| run.stdout.lines().eq(out) && run.code < 2);
+            assert!(
+                is_right || case["or_names"].as_str().is_some_and(|text| run.stderr.contains(text)),
+                "{case}: {run:#?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lists_lose_nothing_and_invent_nothing() {
+    assert_hold(include_str!("cases/lists.jsonl"));
+}
