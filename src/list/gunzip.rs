@@ -1,8 +1,8 @@
 //! Decompression.
 
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use flate2::bufread::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use super::error::Problem;
 use super::head::Head;
@@ -15,15 +15,46 @@ pub fn unpacked(mut stream: Head) -> io::Result<Head> {
     if !stream.unread().starts_with(MAGIC) {
         return Ok(stream);
     }
-    let decoder = MultiGzDecoder::new(BufReader::with_capacity(1 << 16, stream));
-    Ok(Head::new(Box::new(Gunzip(decoder))))
+    let member = GzDecoder::new(BufReader::with_capacity(1 << 16, stream));
+    Ok(Head::new(Box::new(Gunzip(Some(member)))))
 }
 
-struct Gunzip<R>(R);
+/// The member that is being read, until the last has ended.
+struct Gunzip<R>(Option<GzDecoder<R>>);
 
-impl<R: Read> Read for Gunzip<R> {
+impl<R: BufRead> Gunzip<R> {
+    fn read_members(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let has_more = has_another_member(member.get_mut())?;
+            self.0 = self.0.take().filter(|_| has_more).map(|ended| GzDecoder::new(ended.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
+/// Tapes and `dd` pad a file with zeros, which must then run to its end.
+fn has_another_member(rest: &mut impl BufRead) -> io::Result<bool> {
+    let mut is_padded = false;
+    loop {
+        let bytes = rest.fill_buf()?;
+        let count = bytes.len();
+        match bytes.first() {
+            None => return Ok(false),
+            Some(1..) if !is_padded => return Ok(true),
+            _ if bytes.iter().all(|&byte| byte == 0) => is_padded = true,
+            _ => return Err(io::Error::new(ErrorKind::InvalidData, "data after its padding")),
+        }
+        rest.consume(count);
+    }
+}
+
+impl<R: BufRead> Read for Gunzip<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| match error.kind() {
+        self.read_members(buffer).map_err(|error| match error.kind() {
             ErrorKind::UnexpectedEof | ErrorKind::InvalidInput | ErrorKind::InvalidData => {
                 io::Error::other(Problem::BadGzip(error))
             }
@@ -45,6 +76,20 @@ mod tests {
     fn every_member_is_read() {
         assert_eq!(unpack(&[gzipped(b"crane\n"), gzipped(b"slate\n")].concat()).unwrap(), "crane\nslate\n");
         assert_eq!(unpack(b"\x1fplain").unwrap(), "\x1fplain");
+    }
+
+    #[test]
+    fn only_zeros_may_follow_the_last_member() {
+        let whole = gzipped(b"crane\n");
+        for count in [1, 512, 200_000] {
+            let padded = [whole.clone(), vec![0; count]].concat();
+            assert_eq!(unpack(&padded).unwrap(), "crane\n");
+            for (start, end) in
+                [(&padded, &b"x"[..]), (&padded, &whole), (&whole, b"x"), (&whole, b"not gzip at all")]
+            {
+                assert!(matches!(unpack(&[start, end].concat()), Err(Problem::BadGzip(_))));
+            }
+        }
     }
 
     #[test]
