@@ -1,132 +1,226 @@
 //! Text with no mark: UTF-8 or a legacy encoding, told apart only once a byte is not ASCII.
+//!
+//! Each step judges bytes at fixed offsets, or waits for them, so the size of a read never matters.
 
 use std::io::{self, Cursor, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding};
 
+use super::guess::Guess;
+use super::signs;
+use crate::list::error::Problem;
 use crate::list::note::{Note, Notes};
 
-/// The detector is slow, and its guess has settled after this many bytes.
-const ENOUGH_EVIDENCE: usize = 8 << 10;
-/// With fewer accents than this, its choice among Latin encodings is a toss.
-const FEW_ACCENTS: usize = 12;
-/// A line longer than this is decoded in pieces.
-const LONGEST_HELD: usize = 1 << 16;
+/// What a line that is not UTF-8 waits for, and how far the verdict on it holds.
+const SAMPLE: usize = 16 << 10;
+/// Legacy text does not pass for UTF-8 this often.
+const ENOUGH_UTF8_LINES: usize = 8;
+/// A longer line is judged in pieces.
+const LONGEST_PIECE: usize = 1 << 10;
+/// How much is kept of the letters before a word's first accent, which are evidence too.
+const LONGEST_LEAD: usize = 32;
+
+enum State {
+    /// Passing valid text on.
+    Watching,
+    /// Decoding this many bytes, and then the rest of their last line.
+    Legacy(Decoder, usize),
+    Utf8,
+}
 
 pub struct Guesser<'a, R> {
     bytes: R,
+    has_ended: bool,
+    /// Bytes that wait for a verdict.
+    held: Vec<u8>,
+    judge: Judge<'a>,
+}
+
+struct Judge<'a> {
     notes: &'a Notes,
-    is_utf8: bool,
-    /// Bytes that wait for the end of their line.
-    undecoded: Vec<u8>,
-    decoded: Cursor<Vec<u8>>,
-    evidence: Vec<u8>,
-    guess: Option<&'static Encoding>,
+    state: State,
+    utf8_lines: usize,
+    lead: Vec<u8>,
+    guess: Option<Guess>,
+    text: Cursor<Vec<u8>>,
 }
 
-impl<'a, R: Read> Guesser<'a, R> {
+impl<'a, R> Guesser<'a, R> {
     pub fn new(bytes: R, notes: &'a Notes) -> Self {
-        let (undecoded, decoded, evidence) = Default::default();
-        Self { bytes, notes, is_utf8: false, undecoded, decoded, evidence, guess: None }
+        let (lead, text) = Default::default();
+        let judge = Judge { notes, state: State::Watching, utf8_lines: 0, lead, guess: None, text };
+        Self { bytes, has_ended: false, held: Vec::new(), judge }
     }
-
-    fn decode_up_to(&mut self, end: usize) {
-        let mut bytes = std::mem::take(&mut self.undecoded);
-        let legacy_end = utf8_start(&bytes[..end]);
-        self.is_utf8 = legacy_end.is_some();
-        let legacy = &bytes[..legacy_end.unwrap_or(end)];
-        let mut text = Vec::with_capacity(bytes.len());
-        if legacy.is_ascii() {
-            text.extend(legacy);
-        } else {
-            let encoding = self.guess_from(legacy);
-            text.extend(encoding.decode_without_bom_handling(legacy).0.as_bytes());
-        }
-        bytes.drain(..legacy.len());
-        if self.is_utf8 {
-            text.append(&mut bytes);
-            // The line may as well be damaged UTF-8, so even Latin-1 is worth a word.
-            self.guess.inspect(|guess| self.notes.add(Note::GuessedEncoding(guess.name())));
-        }
-        self.undecoded = bytes;
-        self.decoded = Cursor::new(text);
-    }
-
-    fn guess_from(&mut self, legacy: &[u8]) -> &'static Encoding {
-        let room = ENOUGH_EVIDENCE - self.evidence.len();
-        if let (0, Some(settled)) = (room, self.guess) {
-            return settled;
-        }
-        self.evidence.extend(lines(legacy).filter(|line| !line.is_ascii()).flatten().take(room));
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&self.evidence, false);
-        let mut guess = detector.guess(None, Utf8Detection::Deny);
-        if guess != WINDOWS_1252 {
-            let accents = self.evidence.iter().filter(|byte| !byte.is_ascii()).count();
-            let letters = self.evidence.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-            if accents < FEW_ACCENTS && accents <= letters {
-                guess = WINDOWS_1252;
-            }
-            self.notes.add(Note::GuessedEncoding(guess.name()));
-        } else if is_odd_for_western_text(&self.evidence) {
-            self.notes.add(Note::GuessedEncoding(guess.name()));
-        }
-        self.guess.insert(guess)
-    }
-}
-
-/// The detector takes Mac Roman, the DOS code pages and Hungarian Latin-2 for Windows-1252.
-fn is_odd_for_western_text(bytes: &[u8]) -> bool {
-    let is_punctuation_or_oe = |byte: &u8| matches!(byte, 0x85 | 0x8C | 0x91..=0x94 | 0x96 | 0x97 | 0x9C);
-    let has_both_tilde_and_umlaut_on_o = bytes.contains(&0xF5) && bytes.contains(&0xF6);
-    has_both_tilde_and_umlaut_on_o
-        || bytes.iter().any(|byte| (0x80..0xA0).contains(byte) && !is_punctuation_or_oe(byte))
 }
 
 impl<R: Read> Read for Guesser<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let count = self.decoded.read(buffer)?;
-            if count > 0 {
+            let count = self.judge.text.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
                 return Ok(count);
             }
-            let count = self.bytes.read(buffer)?;
-            let fresh = &buffer[..count];
-            if self.is_utf8 || (self.undecoded.is_empty() && fresh.is_ascii()) {
-                return Ok(count);
+            if self.judge.take_from(&mut self.held, self.has_ended).map_err(io::Error::other)? {
+                continue;
             }
-            self.undecoded.extend(fresh);
-            let held = self.undecoded.len();
-            let end = match memchr::memrchr2(b'\n', b'\r', fresh) {
-                _ if count == 0 => held,
-                Some(last) => held - count + last + 1,
-                None if held < LONGEST_HELD => continue,
-                None => self.undecoded.iter().rposition(u8::is_ascii).map_or(held, |last| last + 1),
+            if self.has_ended {
+                return Ok(0);
+            }
+            let room = match self.judge.state {
+                State::Utf8 => return self.bytes.read(buffer),
+                // Small reads keep the buffers here small, and fresh pages are slow.
+                _ if self.judge.guess.is_some() => buffer.len().min(2 * SAMPLE),
+                _ => buffer.len(),
             };
-            self.decode_up_to(end);
+            let count = self.bytes.read(&mut buffer[..room])?;
+            let fresh = &buffer[..count];
+            self.has_ended = count == 0;
+            if matches!(self.judge.state, State::Watching) && self.held.is_empty() && fresh.is_ascii() {
+                self.judge.remember(fresh);
+                return Ok(count);
+            }
+            self.held.extend(fresh);
         }
     }
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
+impl Judge<'_> {
+    /// Makes all the text that needs no further bytes, and says whether there was any.
+    fn take_from(&mut self, held: &mut Vec<u8>, is_last: bool) -> Result<bool, Problem> {
+        self.text.get_mut().clear();
+        self.text.set_position(0);
+        let mut used = 0;
+        loop {
+            match self.step(&held[used..], is_last) {
+                Ok(Some(count)) => used += count,
+                Err(problem) if self.text.get_ref().is_empty() => return Err(problem),
+                // The text before a fault goes first, and the next call meets the fault again.
+                _ => break,
+            }
+        }
+        held.drain(..used);
+        Ok(!self.text.get_ref().is_empty())
+    }
+
+    /// How many bytes one step used, or `None` if it needs more.
+    fn step(&mut self, bytes: &[u8], is_last: bool) -> Result<Option<usize>, Problem> {
+        Ok(match &mut self.state {
+            State::Legacy(..) if bytes.is_empty() && !is_last => None,
+            State::Legacy(decoder, left) => {
+                let end = bytes.iter().skip(*left).position(signs::is_line_end).map(|at| *left + at + 1);
+                let bytes = &bytes[..end.unwrap_or(bytes.len())];
+                let is_done = end.is_some() || is_last;
+                *left = left.saturating_sub(bytes.len());
+                decode(decoder, bytes, is_done, self.text.get_mut());
+                if is_done {
+                    self.state = State::Watching;
+                }
+                Some(bytes.len())
+            }
+            _ if bytes.is_empty() => None,
+            State::Utf8 => Some(self.pass(bytes)),
+            State::Watching => match Encoding::ascii_valid_up_to(bytes) {
+                0 => return self.judge_line(bytes, is_last),
+                count => Some(self.pass(&bytes[..count])),
+            },
+        })
+    }
+
+    /// The bytes start at the first in their line that is not ASCII.
+    fn judge_line(&mut self, bytes: &[u8], is_last: bool) -> Result<Option<usize>, Problem> {
+        let piece = &bytes[..bytes.len().min(LONGEST_PIECE)];
+        let end = memchr::memchr2(b'\n', b'\r', piece).map(|at| at + 1);
+        if end.is_none() && piece.len() < LONGEST_PIECE && !is_last {
+            return Ok(None);
+        }
+        let valid = match str::from_utf8(&piece[..end.unwrap_or(piece.len())]) {
+            Ok(line) => Some(line.len()),
+            Err(error) => {
+                (error.error_len().is_none() && piece.len() == LONGEST_PIECE).then(|| error.valid_up_to())
+            }
+        };
+        let is_settled = self.guess.as_ref().is_some_and(Guess::is_settled);
+        Ok(Some(match valid {
+            Some(count) if !is_settled => {
+                self.utf8_lines += 1;
+                self.note_mixture();
+                if self.utf8_lines == ENOUGH_UTF8_LINES {
+                    self.state = State::Utf8;
+                }
+                self.pass(&bytes[..count])
+            }
+            None if is_settled => {
+                self.start_legacy(&[]);
+                0
+            }
+            _ if bytes.len() < SAMPLE && !is_last => return Ok(None),
+            _ => self.judge_sample(&bytes[..bytes.len().min(SAMPLE)])?,
+        }))
+    }
+
+    fn judge_sample(&mut self, sample: &[u8]) -> Result<usize, Problem> {
+        if signs::looks_binary(sample) {
+            return Err(Problem::BINARY);
+        }
+        let Some(start) = signs::utf8_start(sample, self.utf8_lines) else {
+            self.start_legacy(sample);
+            if self.utf8_lines > 0 {
+                self.note_mixture();
+            }
+            return Ok(0);
+        };
+        if start > 0 {
+            let mut decoder = self.decoder_for(&sample[..start]);
+            decode(&mut decoder, &sample[..start], true, self.text.get_mut());
+        }
+        self.note_mixture();
+        self.state = State::Utf8;
+        Ok(start)
+    }
+
+    fn start_legacy(&mut self, sample: &[u8]) {
+        self.state = State::Legacy(self.decoder_for(sample), SAMPLE);
+    }
+
+    fn decoder_for(&mut self, sample: &[u8]) -> Decoder {
+        let guess = self.guess.get_or_insert_with(Guess::new);
+        if !guess.is_settled() {
+            let before = self.lead.iter().rposition(|byte| !byte.is_ascii_alphabetic());
+            let sample = [&self.lead[before.map_or(0, |at| at + 1)..], sample].concat();
+            // A line that the sample cuts may end in half a character.
+            let end = sample.iter().rposition(signs::is_line_end).filter(|_| sample.len() >= SAMPLE);
+            guess.learn(signs::lines(&sample[..end.map_or(sample.len(), |at| at + 1)]));
+            if guess.is_doubtful {
+                self.notes.add(Note::GuessedEncoding(guess.encoding.name()));
+            }
+        }
+        self.lead.clear();
+        guess.encoding.new_decoder_without_bom_handling()
+    }
+
+    /// Beside UTF-8 a legacy line may as well be a damaged one, so even Latin-1 is worth a word.
+    fn note_mixture(&self) {
+        if let Some(guess) = &self.guess {
+            self.notes.add(Note::GuessedEncoding(guess.encoding.name()));
+        }
+    }
+
+    fn pass(&mut self, bytes: &[u8]) -> usize {
+        self.remember(bytes);
+        self.text.get_mut().extend(bytes);
+        bytes.len()
+    }
+
+    fn remember(&mut self, passed: &[u8]) {
+        self.lead.extend(&passed[passed.len().saturating_sub(LONGEST_LEAD)..]);
+        self.lead.drain(..self.lead.len().saturating_sub(LONGEST_LEAD));
+    }
 }
 
-/// The start of the first line with a multi-byte character, unless those are so few among the
-/// bad ones that they are legacy text which happens to look like UTF-8.
-fn utf8_start(bytes: &[u8]) -> Option<usize> {
-    let multi_byte = |bytes: &[u8]| {
-        let valid = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().bytes());
-        valid.filter(|&byte| byte >= 0xC0).count()
-    };
-    let bad: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    if bad == 0 {
-        return (!bytes.is_ascii()).then_some(0);
-    }
-    let is_utf8 = |line: &&[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
-    let good_lines = lines(bytes).filter(is_utf8).count();
-    let bad_lines = lines(bytes).filter(|line| str::from_utf8(line).is_err()).count();
-    let is_mostly_utf8 = good_lines * 4 >= bad_lines || multi_byte(bytes) >= bad;
-    is_mostly_utf8.then(|| lines(bytes).take_while(|line| multi_byte(line) == 0).map(<[u8]>::len).sum())
+fn decode(decoder: &mut Decoder, bytes: &[u8], is_last: bool, text: &mut Vec<u8>) {
+    let start = text.len();
+    let most = decoder.max_utf8_buffer_length(bytes.len()).expect("one read is far from overflowing");
+    text.resize(start + most, 0);
+    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut text[start..], is_last);
+    text.truncate(start + written);
 }
