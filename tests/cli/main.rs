@@ -5,6 +5,7 @@ mod cases;
 mod clues;
 mod cover;
 mod documents;
+mod encodings;
 mod errors;
 mod explain;
 mod feedback;

@@ -125,13 +125,27 @@ impl Value<'_> {
 
     pub fn encoding(&self) -> Result<&'static Encoding, String> {
         let typed = self.text()?;
-        // People write latin-1 and utf16 as often as the standard's labels.
-        let spellings = [
-            typed.clone(),
-            typed.replace(['-', '_'], ""),
-            typed.replace('_', "-"),
-            typed.to_lowercase().replace("utf", "utf-"),
-        ];
+        // People write latin-1, utf16 and MacRoman as often as the standard's labels.
+        let bare = typed.to_lowercase().replace(['-', '_', ' '], "");
+        let standard = match &*bare {
+            "latin7" => "iso-8859-13".into(),
+            "latin8" => "iso-8859-14".into(),
+            "latin9" => "iso-8859-15".into(),
+            "latin10" => "iso-8859-16".into(),
+            "macroman" => "macintosh".into(),
+            "maccyrillic" | "macukrainian" => "x-mac-cyrillic".into(),
+            "cp874" => "windows-874".into(),
+            "cp932" | "shiftjis" => "shift_jis".into(),
+            "cp936" => "gbk".into(),
+            "cp949" => "euc-kr".into(),
+            "cp950" => "big5".into(),
+            "utf8sig" => "utf-8".into(),
+            _ => (["utf", "windows", "euc", "koi8", "ucs"].iter())
+                .fold(bare.replace("iso8859", "iso-8859-"), |name, family| {
+                    name.replace(family, &format!("{family}-"))
+                }),
+        };
+        let spellings = [&typed, &bare, &typed.replace('_', "-"), &standard];
         let encoding =
             spellings.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
         encoding.ok_or_else(|| self.needs("the name of an encoding, such as utf-8, latin1 or koi8-r"))
