@@ -8,11 +8,25 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
+use rustix::net::{RecvFlags, recv};
+
 use super::args::ColourChoice;
 use crate::list::Places;
 use crate::report::{Stream, Widths};
 
 const DEFAULT_WIDTH: usize = 80;
+/// How long a socket has to show that it brings words.
+const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
+
+/// What standard input offers when no option names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Words,
+    Nothing,
+    IdleSocket,
+}
 
 pub struct Environment {
     pub default_dictionary: Option<OsString>,
@@ -37,10 +51,14 @@ impl Environment {
         (stream(io::stdout().is_terminal()), stream(io::stderr().is_terminal()))
     }
 
-    /// A terminal, a socket or the null device is there by accident, not to give words.
-    pub fn has_piped_input(&self) -> bool {
+    /// A terminal or the null device is there by accident, not to give words.
+    pub fn input(&self) -> Input {
         let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|fd| File::from(fd).metadata());
-        metadata.is_ok_and(|metadata| metadata.is_file() || metadata.file_type().is_fifo())
+        match metadata.map(|metadata| metadata.file_type()) {
+            Ok(kind) if kind.is_file() || kind.is_fifo() => Input::Words,
+            Ok(kind) if kind.is_socket() => socket_input().unwrap_or(Input::Nothing),
+            _ => Input::Nothing,
+        }
     }
 
     pub fn widths(&self) -> Widths {
@@ -50,6 +68,16 @@ impl Environment {
         let asked = named.or(terminal).unwrap_or(DEFAULT_WIDTH);
         Widths { asked, screen: asked.min(terminal.unwrap_or(usize::MAX)) }
     }
+}
+
+/// A socket is a pipe to ksh93 and Node, but other parents leave one open and never write to it.
+fn socket_input() -> rustix::io::Result<Input> {
+    let stdin = io::stdin();
+    if retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&MOMENT)))? == 0 {
+        return Ok(Input::IdleSocket);
+    }
+    let (count, _) = recv(&stdin, &mut [0_u8; 1], RecvFlags::PEEK | RecvFlags::DONTWAIT)?;
+    Ok(if count > 0 { Input::Words } else { Input::Nothing })
 }
 
 /// An empty variable counts as unset.

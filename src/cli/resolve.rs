@@ -59,7 +59,7 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
     let (constraints, puzzle) =
         read.map_err(|error| hints::likelier_mistake(&args.clues).unwrap_or(error))?;
-    let sources = Sources::resolve(&args.lists, &args.mode, environment)?;
+    let sources = Sources::resolve(&args.lists, &args.mode, environment, output)?;
     let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
     if !sources.without.sources.is_empty() {
         let without = sources.without.load(&Query::every_word(puzzle.length, &puzzle.alphabet), output)?;

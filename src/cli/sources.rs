@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use super::args::{ListArgs, Mode};
-use super::environment::Environment;
+use super::environment::{Environment, Input};
 use super::error::Error;
 use super::flags::Modes;
 use super::word_list::{Origin, WordList};
 use crate::list::{Reading, Source, SourceError};
+use crate::report::Output;
 
 #[derive(Debug)]
 pub struct Sources {
@@ -17,7 +18,12 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn resolve(args: &ListArgs, mode: &Mode, environment: &Environment) -> Result<Self, Error> {
+    pub fn resolve(
+        args: &ListArgs,
+        mode: &Mode,
+        environment: &Environment,
+        output: &Output,
+    ) -> Result<Self, Error> {
         let find = |names: &[OsString]| -> Result<Vec<Source>, SourceError> {
             let find_one = |name: &OsString| {
                 if name == "default" { default(environment) } else { environment.places.find(name) }
@@ -28,13 +34,14 @@ impl Sources {
             (find(&args.dictionaries)?, find(&args.answers)?, find(&args.without)?);
         let mut is_default = args.dictionaries == ["default"];
         if dictionary.is_empty() {
-            let is_piped = || !without.contains(&Source::Stdin) && environment.has_piped_input();
-            if *mode == Mode::Suggest && answers.is_empty() && is_piped() {
+            let is_piped =
+                |option| !without.contains(&Source::Stdin) && has_piped_words(environment, option, output);
+            if *mode == Mode::Suggest && answers.is_empty() && is_piped("--answers") {
                 answers.push(Source::Stdin);
             }
             dictionary.push(match Modes::PLAYING.include(mode) {
                 true if environment.default_dictionary.is_none() => Source::Builtin,
-                false if is_piped() => Source::Stdin,
+                false if is_piped("-d") => Source::Stdin,
                 _ => default(environment)?,
             });
             is_default = dictionary != [Source::Stdin];
@@ -91,6 +98,17 @@ impl Sources {
         counted.reading.least_count = args.reading.least_count;
         Ok(lists)
     }
+}
+
+/// `option` is the one that would read standard input however long it takes.
+fn has_piped_words(environment: &Environment, option: &str, output: &Output) -> bool {
+    let input = environment.input();
+    if input == Input::IdleSocket {
+        output.note(format_args!(
+            "standard input is an idle socket, so it was not read; {option} - waits for it, and </dev/null ignores it"
+        ));
+    }
+    input == Input::Words
 }
 
 /// `WORDLE_GREP_DICT`, else the system's list, else the built-in one.

@@ -1,6 +1,10 @@
 //! Which list is read.
 
 use std::fs;
+use std::io::Write;
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 
 use crate::support::{PROGRAM, ROOT, Sandbox};
 
@@ -19,12 +23,31 @@ fn an_option_beats_a_pipe_which_beats_the_variable() {
     sandbox.sh("cat piped | wordle-grep -----").assert_words("piped");
 }
 
-#[test]
-fn a_socket_on_standard_input_is_not_a_list() {
-    let (socket, _other_end) = std::os::unix::net::UnixStream::pair().unwrap();
+/// Standard output and standard error, given a socket that sends this and ends, or else stays idle.
+fn with_socket(arguments: &str, sent: Option<&str>) -> (String, String) {
+    let (socket, mut other_end) = UnixStream::pair().unwrap();
+    if let Some(text) = sent {
+        other_end.write_all(text.as_bytes()).unwrap();
+        other_end.shutdown(Shutdown::Write).unwrap();
+    }
     let sandbox = Sandbox::with_words("usual");
-    let output = sandbox.command("wordle-grep -----").stdin(std::os::fd::OwnedFd::from(socket)).output();
-    assert_eq!(output.unwrap().stdout, b"usual\n");
+    let output =
+        sandbox.command(&format!("wordle-grep {arguments}")).stdin(OwnedFd::from(socket)).output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_socket_is_read_if_it_has_data() {
+    assert_eq!(with_socket("-----", Some("zzzzq\n")), ("zzzzq\n".into(), String::new()));
+    assert_eq!(with_socket("-----", Some("")), ("usual\n".into(), String::new()));
+}
+
+#[test]
+fn an_idle_socket_is_passed_over_with_a_note() {
+    let (words, note) = with_socket("-----", None);
+    assert!(words == "usual\n" && note.contains("-d -") && note.lines().count() == 1, "{words}{note}");
+    assert!(with_socket("--suggest", None).1.contains("--answers -"));
+    assert_eq!(with_socket("----- -d default", None), ("usual\n".into(), String::new()));
 }
 
 #[test]
