@@ -23,6 +23,23 @@ def unpacking():
         row(name, duration(own), f"{tool} into grep", duration(peer), *ratio(own, peer, target))
 
 
+def layouts() -> None:
+    entries = (DICT / "american-english-insane").read_text().split()
+    counted = scratch("counted", "".join(f"{entry}\t{at * 7919 % 100_000}\n" for at, entry in enumerate(entries)).encode())
+    array = scratch("array", json.dumps(entries).encode())
+    legacy = scratch("legacy", (DICT / "ngerman").read_text().encode("latin-1", errors="replace"))
+    table("Other layouts", "Form", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    for name, source, producer, locale, target in [
+        ("word, tab, count", counted, "cut -f1", "C", 2),
+        ("Latin-1 (ngerman)", legacy, "iconv -f latin1 -t utf-8", "C.UTF-8", 1.5),
+        ("a JSON array", array, "jq -r .[]", "C", 8),
+    ]:
+        own, peer = ours("-d", source, *ARGUMENTS), shell(f"{producer} {source} | grep -iE '{REGEX}'", locale=locale)
+        require_equal(name, words(own), words(peer))
+        own, peer = seconds(own, peer)
+        row(name, duration(own), f"{producer.split()[0]} into grep", duration(peer), *ratio(own, peer, target))
+
+
 def scaling():
     def lines(entries):
         return "".join(f"{entry}\n" for entry in entries)

@@ -17,6 +17,7 @@ SECTIONS = {
     "start-up": filtering.start_up,
     "pipe-memory": filtering.pipe_memory,
     "packed": formats.unpacking,
+    "layouts": formats.layouts,
     "scaling": formats.scaling,
     "cover": playing.cover,
     "play": playing.play,

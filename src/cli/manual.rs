@@ -49,7 +49,7 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
         Paragraph("Words come from the first of: -d, a pipe or file on standard input, WORDLE_GREP_DICT, /usr/share/dict/words, and \
             the built-in English list. A word is an entry of letters only. It is printed once, in lower case."),
         Paragraph("A list may be gzipped, and in UTF-8, UTF-16 or a legacy encoding. It may be one word a line, a table or \
-            frequency list, words in rows, JSON or a JavaScript array, or a hunspell .dic beside its .aff. Hunspell compounds are \
+            frequency list, words in rows, JSON, a list in source code, or a hunspell .dic beside its .aff. Hunspell compounds are \
             not built. Binary files, lines over 16 MiB, and JSON or hunspell files over 256 MiB are refused."),
     ]),
     ("Playing", &[

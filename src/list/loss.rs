@@ -42,7 +42,11 @@ impl Audit<'_> {
             Crowding::Unexpected => {
                 (is_row_of_one_length(text, 2) || !is_phrase(text)).then_some(Remedy::Words)
             }
-            Crowding::Phrases => (is_row_of_one_length(text, 4) || !is_phrase(text)).then_some(Remedy::Words),
+            Crowding::Phrases => {
+                // Among phrases, `ISO 9001` is one too.
+                let is_entry = is_phrase(&text.replace(|c: char| c.is_ascii_digit(), "x"));
+                (is_row_of_one_length(text, 4) || !is_entry).then_some(Remedy::Words)
+            }
         };
         remedy.inspect(|&remedy| self.notes.lose(|| Note::lost(number(), line, remedy)));
     }

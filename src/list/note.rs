@@ -69,6 +69,10 @@ impl Notes {
     /// The notes worth showing, in an order that does not depend on how far ahead each stage was.
     pub fn into_vec(self) -> Vec<Note> {
         let mut notes = self.0.into_inner();
+        if notes.iter().any(|note| matches!(note, Note::Lost { .. })) {
+            // The note on the lost lines has the better advice.
+            notes.retain(|note| !matches!(note, Note::NoWordOf { .. }));
+        }
         notes.sort_by_cached_key(Note::to_string);
         if notes.contains(&Note::Empty) { vec![Note::Empty] } else { notes }
     }
@@ -97,7 +101,10 @@ impl fmt::Display for Note {
                 write!(f, "has no word of {lengths}; -n sets another length")
             }
             Self::NoWordOf { lengths, has_others: false } => {
-                write!(f, "has no word of {lengths}, nor of any other length")
+                write!(
+                    f,
+                    "has no word of {lengths}, nor of another length; if words share lines, use --format words"
+                )
             }
             Self::Lost { count, number, line, remedy } => {
                 let (lines, first) =

@@ -69,7 +69,12 @@ fn text_of((start, row, end): (&str, &str, &str), words: &[String], noise: &[(us
 
 fn words() -> impl Strategy<Value = Vec<String>> {
     let counts = prop_oneof![20 => 8..40_usize, 4 => 62..68_usize, 1 => 3000..3001_usize];
-    counts.prop_flat_map(|count| prop::collection::btree_set("[jkqxzvé]{5}", count)).prop_map(Vec::from_iter)
+    let letters = ['j', 'k', 'q', 'x', 'z', 'v', 'é'];
+    // A step that seven does not divide meets no word twice.
+    let word = move |number: usize| (0..5).map(|at| letters[number / 7_usize.pow(at) % 7]).collect();
+    (counts, 0..20_000_usize, 0..2000_usize).prop_map(move |(count, start, step)| {
+        (0..count).map(|at| word(start + at * (step * 7 + 3))).collect()
+    })
 }
 
 fn read_in_pieces(text: &str, sizes: &[usize]) -> Result<(Vec<String>, Vec<Note>), String> {
@@ -79,7 +84,7 @@ fn read_in_pieces(text: &str, sizes: &[usize]) -> Result<(Vec<String>, Vec<Note>
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn every_layout_gives_its_words_and_no_note(

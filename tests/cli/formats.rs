@@ -158,10 +158,7 @@ fn prose_gets_a_note_even_if_one_line_is_a_word() {
 #[test]
 fn the_layout_can_be_declared() {
     let prose = "The crane flew by.\nIt met a señor on the old slate roof,\nand sat.\n";
-    Sandbox::new()
-        .with_file("words", prose)
-        .run("-----")
-        .assert_notes(1, "no word of 5 letters & --format words");
+    Sandbox::new().with_file("words", prose).run("-----").assert_notes(1, "2 lines & --format words");
     assert_reads(prose, "--format words", WORDS);
     assert_reads("crane\nother words\nseñor\nslate\n", "--format lines", WORDS);
 }

@@ -9,12 +9,15 @@ use table::{Evidence, Verdict};
 
 use super::cells::{entry, fields, is_row_of_one_length};
 use super::error::Problem;
+use super::loss::is_phrase;
 use super::plan::{Crowding, Plan};
 use super::reading::{Format, Reading};
 use crate::alphabet::{Alphabet, trim};
 
 /// On average. Longer lines are hardly the entries of a dictionary.
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
+/// So few are a slip, and do not make a list one of phrases.
+const FEW_PHRASES: usize = 3;
 
 /// What a file's name says about it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,11 +67,17 @@ fn is_program(lines: &[Line]) -> bool {
     let code = || lines.iter().filter(|line| line.shape == Shape::Code);
     let others = || lines.iter().filter(|line| !matches!(line.shape, Shape::Code | Shape::Quoted));
     let bytes = |lines: &mut dyn Iterator<Item = &Line>| lines.map(|line| line.text.len()).sum::<usize>();
-    let opens_list = |pair: &[Line]| pair[0].shape == Shape::Code && pair[1].shape == Shape::Quoted;
-    let is_never_closed =
-        |line: &Line| line.shape == Shape::Code && line.text.trim_end().ends_with(['[', '{', '`', '"']);
-    lines.first().is_some_and(is_never_closed)
-        || lines.windows(2).any(opens_list) && others().count() * 2 < lines.len()
+    let opens_list = |pair: &[Line]| match (pair[0].shape, pair[1].shape) {
+        (Shape::Code, Shape::Quoted) => others().count() * 2 < lines.len(),
+        (Shape::Code, Shape::Word) => {
+            ["`", "\"\"\"", "'''"].iter().any(|quote| pair[0].text.matches(quote).count() == 1)
+        }
+        _ => false,
+    };
+    lines
+        .first()
+        .is_some_and(|first| first.shape == Shape::Code && first.text.trim_end().ends_with(['[', '{']))
+        || lines.windows(2).any(opens_list)
         || code().count() * 2 > others().count()
         || bytes(&mut code()) > bytes(&mut others())
 }
@@ -107,7 +116,12 @@ fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
     Plan::Lines(match all > lines.len() * MOST_WORDS_IN_A_PHRASE {
         true if are_headwords => Crowding::Definitions,
         true => Crowding::Prose,
-        false if crowded.len() > rows.len() => Crowding::Phrases,
+        false
+            if lines.iter().filter(|line| line.shape == Shape::Text && is_phrase(line.text)).count()
+                > rows.len() + FEW_PHRASES =>
+        {
+            Crowding::Phrases
+        }
         false => Crowding::Unexpected,
     })
 }

@@ -118,6 +118,12 @@ struct Bracket<'c> {
     has_code: bool,
 }
 
+/// Whether a string holds a list: it is split at once, or it has one entry on each of many lines.
+fn is_joined(text: &str, after: &str) -> bool {
+    [".split", ".trim().split", ".strip().split"].iter().any(|call| after.trim_start().starts_with(call))
+        || text.lines().nth(3).is_some() && text.lines().all(|line| !line.trim().contains([' ', '\t']))
+}
+
 /// The error completes "is not valid JSON or a plain list".
 pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
     let line_of = |at: usize| memchr::memchr_iter(b'\n', &code.as_bytes()[..at]).count() + 1;
@@ -207,7 +213,7 @@ pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
         }
         previous = token;
     }
-    match open[1..].last().filter(|inner| inner.strings > 0) {
+    match open[1..].last().filter(|inner| inner.strings > 0 && !inner.has_code) {
         Some(inner) => Err(format!("the bracket on line {} is never closed", line_of(inner.start))),
         None => Ok(runs),
     }
