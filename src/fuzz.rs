@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use crate::alphabet::{Alphabet, Word};
+use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::{Head, Note, Notes, Reader, Reading, hunspell};
 use crate::query::Query;
 use crate::scan::{Judge, Repeats, Stream};
@@ -35,9 +35,11 @@ pub fn read_any_list(bytes: &[u8]) {
 /// The bytes are an affix file, a form feed, and the stems.
 pub fn read_hunspell(bytes: &[u8]) {
     let (affixes, stems) = bytes.split_at(bytes.iter().position(|&byte| byte == 12).unwrap_or(0));
-    let converts = affixes.windows(5).any(|keyword| keyword == b"OCONV");
-    for form in hunspell::forms(stems, affixes, 5).unwrap_or_default() {
-        assert!(converts || !Alphabet::DEFAULT.is_word(&form) || form.chars().count() == 5, "{form}");
+    let of = |lengths| hunspell::forms(stems, affixes, lengths);
+    // Pruning by length must lose nothing and let nothing else through.
+    if let (Ok(pruned), Ok(mut all)) = (of(Lengths::exactly(5)), of(Lengths { least: 0, most: 1000 })) {
+        all.retain(|form| form.chars().count() == 5);
+        assert_eq!(pruned, all);
     }
 }
 

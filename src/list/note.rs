@@ -26,6 +26,8 @@ pub enum Note {
     GuessedEncoding(&'static str),
     UnreadableCounts(usize),
     StemsOnly,
+    /// Something in a hunspell affix file that would change the words.
+    Unhonoured(&'static str),
 }
 
 /// The option that reads the lines that were lost.
@@ -138,6 +140,12 @@ impl fmt::Display for Note {
             }
             Self::UnreadableCounts(count) => {
                 write!(f, "took {count} count{} that could not be read as zero", plural(count))
+            }
+            Self::Unhonoured(what) => {
+                write!(
+                    f,
+                    "its affix file has {what}, which is not honoured; some words may be wrong or missing"
+                )
             }
             Self::StemsOnly => write!(
                 f,

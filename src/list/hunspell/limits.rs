@@ -1,0 +1,72 @@
+//! Bounds on memory and work, since a few hundred rules can multiply into billions of forms.
+
+use std::cell::Cell;
+
+use thiserror::Error;
+
+pub const MAX_AFFIX_BYTES: usize = 64 << 20;
+pub const MAX_ROW_BYTES: usize = 1 << 20;
+
+/// Each message completes "the affix file ...".
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Excess {
+    #[error("is too large to hold in memory")]
+    Tables,
+    #[error("gives forbidden stems too many forms to hold in memory")]
+    Vetoes,
+    #[error("gives too many forms for a dictionary of its size")]
+    Forms,
+    #[error("has rules that take too long to apply")]
+    Work,
+}
+
+/// Why the forms ended early.
+#[derive(Debug)]
+pub enum Stop {
+    Enough,
+    Refused(Excess),
+}
+
+impl From<Excess> for Stop {
+    fn from(excess: Excess) -> Self {
+        Self::Refused(excess)
+    }
+}
+
+#[derive(Debug)]
+pub struct Allowance {
+    left: Cell<u64>,
+    excess: Excess,
+}
+
+impl Allowance {
+    /// Bytes for rules, aliases and conversions.
+    pub fn tables() -> Self {
+        Self { left: Cell::new(128 << 20), excess: Excess::Tables }
+    }
+
+    /// Bytes for the forms of forbidden stems.
+    pub fn vetoes() -> Self {
+        Self { left: Cell::new(96 << 20), excess: Excess::Vetoes }
+    }
+
+    /// Real dictionaries with many millions of forms are megabytes long.
+    pub fn forms(file_bytes: usize) -> Self {
+        let earned = 512 * file_bytes.saturating_sub(512 << 10) as u64;
+        Self { left: Cell::new(3_000_000 + earned), excess: Excess::Forms }
+    }
+
+    /// A step is one flag, rule or byte looked at.
+    pub fn steps(file_bytes: usize) -> Self {
+        Self { left: Cell::new(300_000_000 + 256 * file_bytes as u64), excess: Excess::Work }
+    }
+
+    pub fn spend(&self, amount: usize) -> Result<(), Excess> {
+        self.left.set(self.left.get().checked_sub(amount as u64).ok_or(self.excess)?);
+        Ok(())
+    }
+
+    pub fn earn(&self, amount: u64) {
+        self.left.set(self.left.get() + amount);
+    }
+}
