@@ -54,7 +54,14 @@ fn a_hostile_affix_file_is_refused_or_read_in_bounded_memory() {
     let long = "a".repeat(30_000);
     for (affixes, stems, code, mention) in [
         (cubed.clone(), "x/AC".into(), 2, "too many forms"),
-        (format!("FORBIDDENWORD f\n{cubed}"), "x/ACf".into(), 2, "forbidden stems"),
+        (cubed.clone() + &"# padding\n".repeat(500_000), "x/AC".into(), 2, "too many forms"),
+        (format!("FORBIDDENWORD f\n{cubed}"), "x/ACf".into(), 1, "no word"),
+        (
+            format!("FORBIDDENWORD f\n{cubed}"),
+            (0..9000).map(|n| format!("x{}/ACf\n", letters(n))).collect(),
+            2,
+            "forbidden stems",
+        ),
         (alias + &class("SFX 1", 50_000, |n| letters(n) + "/1"), "x/1".into(), 2, "too long"),
         (format!("OCONV 1\nOCONV {long}b c\n"), format!("{long}\n").repeat(9), 2, "too long"),
         (format!("OCONV 2\nOCONV a {long}\nOCONV ba c\n"), long.clone(), 1, "no word"),
@@ -126,11 +133,14 @@ fn every_english_word_that_hunspell_accepts_is_printed() {
 fn assert_agrees_with_hunspell(name: &str, length: usize, is_letter: fn(char) -> bool) {
     let sandbox = Sandbox::new();
     let printed = lines(&sandbox, &format!("wordle-grep -d {name} -n {length}"));
+    // Without these, hunspell splits Nepali words.
+    let vowel_signs: String = ('\u{93a}'..='\u{94c}').collect();
     let stems = lines(
         &sandbox,
         &format!(
             "cp /usr/share/hunspell/{name}.dic x.dic
-            LC_ALL=C grep -av -e ^COMPOUND -e ^CHECKCOMPOUND /usr/share/hunspell/{name}.aff >x.aff
+            LC_ALL=C grep -av -e ^WORDCHARS -e ^COMPOUND -e ^CHECKCOMPOUND /usr/share/hunspell/{name}.aff >x.aff
+            echo WORDCHARS {vowel_signs} >>x.aff
             LC_ALL=C sed 's,[/\\t].*,,' x.dic | iconv -c -f UTF-8 -t UTF-8"
         ),
     );
@@ -151,10 +161,20 @@ fn assert_agrees_with_hunspell(name: &str, length: usize, is_letter: fn(char) ->
     assert!(accepted.len() > 1000 && sample.len() > 5000);
     assert_eq!(accepted.difference(&printed).collect::<Vec<_>>(), [""; 0], "not printed");
     let doubted = lines(&sandbox, "hunspell -i UTF-8 -d ./x -l sample");
-    let sandbox = sandbox
-        .with_file("cases", doubted.iter().flat_map(|word| cases(word)).collect::<Vec<_>>().join("\n"));
+    let sandbox = sandbox.with_file(
+        "cases",
+        doubted
+            .iter()
+            .flat_map(|word| cases(word))
+            .flat_map(|case| [case.replace('I', "İ"), case])
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
     let accepted = lines(&sandbox, "hunspell -i UTF-8 -d ./x -G cases");
-    let refused = doubted.iter().filter(|word| !cases(word).iter().any(|case| accepted.contains(case)));
+    // `İzmir` is printed as `izmir`, whose upper case is another letter.
+    let accepted: BTreeSet<String> =
+        accepted.iter().map(|word| word.replace('İ', "i").to_lowercase()).collect();
+    let refused = doubted.difference(&accepted);
     assert_eq!(refused.collect::<Vec<_>>(), [""; 0], "not accepted");
 }
 

@@ -5,21 +5,13 @@ use foldhash::{HashMap, HashSet};
 
 use super::affix::End;
 use super::classes::Classes;
-use super::flag::{Flag, FlagKind};
+use super::flag::FlagKind;
 use super::limits::{Allowance, Excess, MAX_AFFIX_BYTES, MAX_ROW_BYTES};
+use super::marks::Marks;
 use super::notation::{Notation, encoding_for};
 use super::rows::{fields, lines, rows};
 use super::rules;
 use super::spelling::Spelling;
-
-/// The flags that say where a stem or an affix may not stand.
-#[derive(Debug)]
-pub struct Marks {
-    pub needs_affix: Option<Flag>,
-    pub forbidden: Option<Flag>,
-    pub compound_only: Option<Flag>,
-    pub circumfix: Option<Flag>,
-}
 
 #[derive(Debug)]
 pub struct AffixFile {

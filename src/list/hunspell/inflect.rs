@@ -57,6 +57,32 @@ impl<'a> Inflector<'a> {
         let stem =
             Form { text: stem, length: self.file.spelling.width(stem), stem_flags: flags, stacked: &[] };
         self.finish(stem, finished, take)?;
+        self.stack(stem, flags, stacked, finished, take)?;
+        self.stack(stem, &self.lent_to(flags)?, stacked, finished, take)?;
+        self.buffers = buffers;
+        Ok(())
+    }
+
+    /// Hands over the stem with each first stacking affix that could lead to one of the lengths.
+    pub fn each_base(
+        &self,
+        stem: &str,
+        flags: &[Flag],
+        mut take: impl FnMut(&str, &'a Affix) -> Result<(), Excess>,
+    ) -> Result<(), Stop> {
+        let wanted = (self.file.spelling.width(stem) + self.file.opposite.growth).gap_to(self.lengths);
+        let mut text = String::new();
+        for flags in [flags, &self.lent_to(flags)?] {
+            self.each_rule(&self.file.stacking, flags, wanted, stem, |affix, kept| {
+                affix.join(kept, &mut text);
+                if affix.has(self.file.marks.compound_only) { Ok(()) } else { Ok(take(&text, affix)?) }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The stacking classes that a stem lacks, and that its opposite affixes allow.
+    fn lent_to(&self, flags: &[Flag]) -> Result<Vec<Flag>, Excess> {
         let mut more = Vec::new();
         if !self.lent.is_empty() {
             more.extend(flags.iter().filter_map(|flag| self.lent.get(flag)).flatten());
@@ -65,10 +91,7 @@ impl<'a> Inflector<'a> {
             more.sort_unstable();
             more.dedup();
         }
-        self.stack(stem, flags, stacked, finished, take)?;
-        self.stack(stem, &more, stacked, finished, take)?;
-        self.buffers = buffers;
-        Ok(())
+        Ok(more)
     }
 
     /// Adds each stacking affix of `flags`, and goes on while there is a buffer for one more.
@@ -148,20 +171,6 @@ impl<'a> Inflector<'a> {
     }
 
     fn may_stand(&self, form: Form, opposite: Option<&Affix>) -> bool {
-        let marks = &self.file.marks;
-        let affixes = || form.stacked.iter().copied().chain(opposite);
-        let Some(outermost) = affixes().last() else {
-            return !is_marked(form.stem_flags, marks.needs_affix);
-        };
-        let is_circumfix = |affix: &Affix| affix.has(marks.circumfix);
-        let first_is_allowed = form.stacked.first().is_none_or(|first| {
-            is_marked(form.stem_flags, Some(first.class))
-                || opposite.is_some_and(|opposite| opposite.has(Some(first.class)))
-        });
-        first_is_allowed
-            && !outermost.has(marks.compound_only)
-            && !affixes().all(|affix| affix.has(marks.needs_affix))
-            && opposite.is_some_and(is_circumfix) == form.stacked.iter().copied().any(is_circumfix)
-            && (opposite.is_none() || form.stacked.is_empty() || affixes().all(|affix| affix.crosses))
+        self.file.marks.may_stand(form.stem_flags, form.stacked, opposite)
     }
 }

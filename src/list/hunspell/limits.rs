@@ -47,13 +47,18 @@ impl Allowance {
 
     /// Bytes for the forms of forbidden stems.
     pub fn vetoes() -> Self {
-        Self { left: Cell::new(96 << 20), excess: Excess::Vetoes }
+        Self { left: Cell::new(128 << 20), excess: Excess::Vetoes }
     }
 
     /// Real dictionaries with many millions of forms are megabytes long.
     pub fn forms(file_bytes: usize) -> Self {
         let earned = 512 * file_bytes.saturating_sub(512 << 10) as u64;
         Self { left: Cell::new(3_000_000 + earned), excess: Excess::Forms }
+    }
+
+    /// However long the file is, so that padding it buys no larger cross product.
+    pub fn forms_of_a_stem(further_lengths: usize) -> Self {
+        Self { left: Cell::new(3_000_000 * (1 + further_lengths.min(100) as u64)), excess: Excess::Forms }
     }
 
     /// A step is one flag, rule or byte looked at.

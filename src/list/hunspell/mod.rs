@@ -8,11 +8,13 @@ mod expand;
 mod flag;
 mod inflect;
 mod limits;
+mod marks;
 mod notation;
 mod rows;
 mod rules;
 mod span;
 mod spelling;
+mod veto;
 
 use std::fs::File;
 use std::io::Read;

@@ -11,7 +11,6 @@ fn words(stems: &str, affixes: &str) -> String {
     all.sort();
     one_by_one.sort();
     assert_eq!(all, one_by_one);
-    all.retain(|form| form.parse::<u32>().is_err());
     all.dedup();
     all.join(" ")
 }
@@ -109,4 +108,18 @@ fn complex_prefixes_allow_two_prefixes_and_one_suffix() {
                    SFX C N 1\nSFX C 0 er/D .\nSFX D N 1\nSFX D 0 s .\n";
     assert_eq!(words("1\ndo/AC\n", affixes), "do doer doers redo");
     assert_eq!(words("1\ndo/AC\n", &format!("COMPLEXPREFIXES\n{affixes}")), "do doer redo unredo");
+}
+
+#[test]
+fn a_space_before_the_flags_belongs_to_the_stem() {
+    assert_eq!(words("2\ncat /S\ndog/S\n", "SFX S Y 1\nSFX S 0 s .\n"), "dog dogs");
+}
+
+#[test]
+fn a_forbidden_form_with_two_suffixes_cannot_come_from_another_stem() {
+    let affixes = "FORBIDDENWORD f\nSFX A Y 1\nSFX A 0 ly/B .\nSFX B Y 2\nSFX B y ies y\nSFX B y ied ay\n\
+                   SFX C Y 2\nSFX C 0 es .\nSFX C 0 ed .\n";
+    assert_eq!(words("2\nal/Af\nalli/C\n", affixes), "alli allied");
+    let affixes = format!("{affixes}PFX R Y 1\nPFX R 0 r .\nPFX T Y 1\nPFX T 0 t .\n");
+    assert_eq!(words("3\nal/ARf\nralli/C\ntalli/C\n", &affixes), "ralli rallied talli tallied tallies");
 }
