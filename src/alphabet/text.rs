@@ -6,8 +6,8 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 pub fn is_letter(character: char) -> bool {
-    // The ranges spare most European words a search of the Unicode tables.
-    matches!(character, 'ø'..='ˁ' | 'Ѐ'..='ҁ') || character.is_alphabetic()
+    // The ranges spare most European and Korean words a search of the Unicode tables.
+    matches!(character, 'ø'..='ˁ' | 'Ѐ'..='ҁ' | '가'..='힣') || character.is_alphabetic()
 }
 
 pub fn composed(text: &str) -> Cow<'_, str> {
@@ -40,7 +40,7 @@ pub fn is_word(entry: &str) -> bool {
 pub(super) fn lower_case(character: char) -> char {
     match character {
         '\0'..='\x7f' => character.to_ascii_lowercase(),
-        'а'..='џ' => character,
+        'а'..='џ' | '가'..='힣' => character,
         _ => character.to_lowercase().next().unwrap_or(character),
     }
 }
@@ -70,7 +70,7 @@ pub fn printable(text: &str) -> String {
 
 #[test]
 fn shortcuts_agree_with_unicode() {
-    for c in '\0'..='\u{600}' {
+    for c in ('\0'..='\u{600}').chain('가'..='힣') {
         assert_eq!(is_letter(c), c.is_alphabetic(), "{c:?}");
         assert_eq!(Some(lower_case(c)), c.to_lowercase().next(), "{c:?}");
         for pair in [format!("a{c}"), format!("и{c}")] {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::error::Error;
 use crate::alphabet::Word;
-use crate::list::{Note, Notes, Reader, Reading, Source};
+use crate::list::{Note, Notes, Problem, Reader, Reading, Source, SourceError};
 use crate::query::Query;
 use crate::report::Output;
 use crate::scan::{Judge, Repeats, Stream, Take, Vocabulary};
@@ -60,7 +60,9 @@ impl WordList {
                 reader.read(source, &before_wait, &mut stream).map_err(|problem| source.error(problem))?;
             notes.extend(stream.finish().filter(|_| self.reading.least_count.is_none()));
             notes.into_vec().iter().for_each(|note| self.pass_on(note, source, output));
-            if flow.is_break() {
+            if judge.is_full() {
+                return Err(source.error(Problem::TooManyWords).into());
+            } else if flow.is_break() {
                 break;
             }
         }
@@ -69,16 +71,17 @@ impl WordList {
 
     /// All the words of the query's length, whatever its clues.
     pub fn load(&self, query: &Query, output: &Output) -> Result<Vocabulary, Error> {
-        let mut vocabulary = Vocabulary::default();
+        let (mut vocabulary, mut added) = (Vocabulary::default(), Ok(()));
         self.stream(
             &Query::every_word(query.length(), &query.alphabet),
             Repeats::Keep,
             output,
             &mut |word| {
-                vocabulary.add(word);
-                ControlFlow::Continue(())
+                added = vocabulary.add(word);
+                if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             },
         )?;
+        added.map_err(|_| SourceError { name: self.name(), problem: Problem::TooManyWords })?;
         Ok(vocabulary)
     }
 

@@ -45,6 +45,8 @@ pub enum Problem {
     NoSuchField { wanted: String, found: String },
     #[error("is {0}, which is not read; save it as plain text or as CSV")]
     Foreign(&'static str),
+    #[error("gives more words than memory holds; narrow them with clues, or name a smaller list")]
+    TooManyWords,
     #[error("has no counts; drop --min-count, or name a list that has them")]
     NoCounts,
     #[error("line {0} opens a quote that is never closed; close it or remove it")]

@@ -15,16 +15,22 @@ pub enum Repeats {
     Keep,
 }
 
+#[derive(Default)]
+struct Given {
+    words: WordMap<()>,
+    is_full: bool,
+}
+
 pub struct Judge<'q> {
     pub(super) query: &'q Query,
     /// None if repeats are kept.
-    given: Option<WordMap<()>>,
+    given: Option<Given>,
     spelling: String,
 }
 
 impl<'q> Judge<'q> {
     pub fn new(query: &'q Query, repeats: Repeats) -> Self {
-        Self { query, given: (repeats == Repeats::Drop).then(WordMap::default), spelling: String::new() }
+        Self { query, given: (repeats == Repeats::Drop).then(Given::default), spelling: String::new() }
     }
 
     /// Passes the entry on to `take` if it is a word that the query accepts.
@@ -34,29 +40,34 @@ impl<'q> Judge<'q> {
             return ControlFlow::Continue(());
         };
         let word = Word { spelling: &self.spelling, kind, count };
-        if self.query.accepts(word) && is_new(&mut self.given, word) {
-            take(word)
-        } else {
-            ControlFlow::Continue(())
-        }
+        if self.query.accepts(word) { give(&mut self.given, word, take) } else { ControlFlow::Continue(()) }
     }
 
     /// As `offer`, for a word of the query's length that is already spelt.
     pub fn offer_word(&mut self, word: Word, take: Take) -> ControlFlow<()> {
-        if self.query.accepts(word) && is_new(&mut self.given, word) {
-            take(word)
-        } else {
-            ControlFlow::Continue(())
-        }
+        if self.query.accepts(word) { give(&mut self.given, word, take) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Whether the scan ended because the words given so far filled the memory.
+    pub fn is_full(&self) -> bool {
+        self.given.as_ref().is_some_and(|given| given.is_full)
     }
 
     /// True only if `offer` would drop these ASCII letters as a repeat. It is much cheaper.
     #[inline(always)]
     pub(super) fn has_given(&self, letters: &[u8]) -> bool {
-        self.given.as_ref().is_some_and(|given| given.holds_short(letters))
+        self.given.as_ref().is_some_and(|given| given.words.holds_short(letters))
     }
 }
 
-fn is_new(given: &mut Option<WordMap<()>>, word: Word) -> bool {
-    given.as_mut().is_none_or(|given| given.add(&Alphabet::DEFAULT.key(word.spelling), ()).is_none())
+fn give(given: &mut Option<Given>, word: Word, take: Take) -> ControlFlow<()> {
+    let Some(given) = given else { return take(word) };
+    match given.words.add(&Alphabet::DEFAULT.key(word.spelling), ()) {
+        Ok(None) => take(word),
+        Ok(Some(())) => ControlFlow::Continue(()),
+        Err(_) => {
+            given.is_full = true;
+            ControlFlow::Break(())
+        }
+    }
 }

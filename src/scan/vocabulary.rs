@@ -1,5 +1,6 @@
 //! All the distinct words of one length, for work that needs them at once.
 
+use std::collections::TryReserveError;
 use std::ops::Range;
 
 use super::word_map::WordMap;
@@ -20,11 +21,14 @@ struct Entry {
 
 impl Vocabulary {
     /// Counts of a repeated word add up, and it is a name only if it always was.
-    pub fn add(&mut self, word: Word) {
-        let Some(earlier) = self.index.add(&Alphabet::DEFAULT.key(word.spelling), self.entries.len()) else {
+    pub fn add(&mut self, word: Word) -> Result<(), TryReserveError> {
+        let Some(earlier) = self.index.add(&Alphabet::DEFAULT.key(word.spelling), self.entries.len())? else {
             let spelling = self.spellings.len()..self.spellings.len() + word.spelling.len();
+            self.spellings.try_reserve(word.spelling.len())?;
+            self.entries.try_reserve(1)?;
             self.spellings.push_str(word.spelling);
-            return self.entries.push(Entry { spelling, kind: word.kind, count: word.count });
+            self.entries.push(Entry { spelling, kind: word.kind, count: word.count });
+            return Ok(());
         };
         let entry = &mut self.entries[earlier];
         if let Some(count) = word.count {
@@ -33,6 +37,7 @@ impl Vocabulary {
         if word.kind == Kind::Ordinary {
             entry.kind = Kind::Ordinary;
         }
+        Ok(())
     }
 
     /// In input order.

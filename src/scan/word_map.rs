@@ -1,44 +1,54 @@
 //! A map keyed by words, most of which are short enough to need no heap.
 
+use std::collections::TryReserveError;
+use std::hash::Hash;
+
 use foldhash::HashMap;
-
-/// A word of at most eight bytes, held in a register.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Packed(u64);
-
-impl Packed {
-    #[inline(always)]
-    fn of(bytes: impl ExactSizeIterator<Item = u8>) -> Option<Self> {
-        (bytes.len() <= 8).then(|| Self(bytes.fold(0, |packed, byte| packed << 8 | u64::from(byte))))
-    }
-}
 
 #[derive(Default)]
 pub struct WordMap<V> {
-    short: HashMap<Packed, V>,
+    /// Words of up to 8 bytes, and of up to 16, padded with zeros.
+    short: HashMap<u64, V>,
+    medium: HashMap<[u8; 16], V>,
     long: HashMap<Box<str>, V>,
 }
 
 impl<V: Copy> WordMap<V> {
     /// Adds a word. If it was there already, keeps and gives its old value.
-    pub fn add(&mut self, key: &str, value: V) -> Option<V> {
-        let mut is_new = false;
-        let new_value = || {
-            is_new = true;
-            value
-        };
-        let held = match Packed::of(key.bytes()) {
-            Some(packed) => *self.short.entry(packed).or_insert_with(new_value),
-            None => *self.long.entry(key.into()).or_insert_with(new_value),
-        };
-        (!is_new).then_some(held)
+    pub fn add(&mut self, key: &str, value: V) -> Result<Option<V>, TryReserveError> {
+        match key.len() {
+            ..=8 => add(&mut self.short, packed(key.bytes()), value),
+            9..=16 => {
+                let mut padded = [0; 16];
+                padded[..key.len()].copy_from_slice(key.as_bytes());
+                add(&mut self.medium, padded, value)
+            }
+            _ => add(&mut self.long, key.into(), value),
+        }
     }
 
-    /// Takes ASCII letters in either case. It does not look among long words.
+    /// Takes ASCII letters in either case. It looks among the shortest words only.
     #[inline]
     pub fn holds_short(&self, letters: &[u8]) -> bool {
-        !self.short.is_empty()
-            && Packed::of(letters.iter().map(|byte| byte | 0x20))
-                .is_some_and(|packed| self.short.contains_key(&packed))
+        letters.len() <= 8
+            && !self.short.is_empty()
+            && self.short.contains_key(&packed(letters.iter().map(|byte| byte | 0x20)))
     }
+}
+
+#[inline(always)]
+fn packed(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |packed, byte| packed << 8 | u64::from(byte))
+}
+
+fn add<K: Hash + Eq, V: Copy>(
+    map: &mut HashMap<K, V>,
+    key: K,
+    value: V,
+) -> Result<Option<V>, TryReserveError> {
+    // An affix file can make more words than memory holds, and that must be an error, not a crash.
+    map.try_reserve(1)?;
+    let known = map.len();
+    let held = *map.entry(key).or_insert(value);
+    Ok((map.len() == known).then_some(held))
 }

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::list::{Note, gunzip};
+use crate::list::gunzip;
+use crate::list::note::Note;
 use crate::testing::{gzipped, seeded};
 
 fn decode(bytes: &[u8]) -> Result<(String, Vec<Note>), Problem> {

@@ -146,11 +146,7 @@ pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
             streak = 0;
         }
         match token {
-            Token::Text
-                if [".split", ".trim().split", ".strip().split"]
-                    .iter()
-                    .any(|call| after.trim_start().starts_with(call)) =>
-            {
+            Token::Text if is_joined(text, after) => {
                 inner.has_code = true;
                 runs.push(Run { kind: Kind::Joined, text, strings: text.len() / 6 + 1, name, is_nested });
             }

@@ -117,7 +117,9 @@ impl Body<'_> {
                 && meaning(line.trim()).is_none()
                 && number + 1 < table.first_line + usize::from(table.header.is_none()));
         let is_other_key = table.key.as_ref().is_some_and(|key| cell(cells, 0) != key);
-        if is_title || is_other_key || cells.len() > 1 && table.header.as_deref() == Some(line) {
+        let is_heading = cells.len() == 1 && line.trim_end().ends_with(':');
+        if is_title || is_heading || is_other_key || cells.len() > 1 && table.header.as_deref() == Some(line)
+        {
             return Continue(());
         }
         let column = if stands_alone { 0 } else { table.word };
