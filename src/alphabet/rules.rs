@@ -101,7 +101,9 @@ impl Alphabet {
 
     /// Puts the printed form of `entry` in `spelling`, if it is a word of one of these lengths.
     pub fn spell(&self, entry: &str, lengths: Lengths, spelling: &mut String) -> Option<Kind> {
-        if entry.len() < lengths.least {
+        // With a letter at each end, ASCII has no padding, and its length is plain to see.
+        let is_bare = || matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphabetic() & last.is_ascii_alphabetic());
+        if entry.len() < lengths.least || entry.len() > lengths.most && is_bare() && entry.is_ascii() {
             return None;
         } else if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
             lengths.contains(entry.len()).then(|| entry.clone_into(spelling))?;

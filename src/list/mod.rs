@@ -14,6 +14,7 @@ mod gunzip;
 mod head;
 mod header;
 pub mod hunspell;
+mod lead;
 mod least_count;
 pub mod lines;
 mod loss;
@@ -28,6 +29,7 @@ mod source;
 
 pub use cells::entry;
 pub use error::{Problem, SourceError};
+pub use formats::bits;
 #[cfg(any(test, fuzzing))]
 pub use head::Head;
 pub use loss::{Audit, Sought};

@@ -4,11 +4,10 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::cells::{content, entry};
 use super::detect::{Extension, detect};
 use super::error::Problem;
 use super::head::{Head, SAMPLE_BYTES};
-use super::header::meaning;
+use super::lead::Lead;
 use super::least_count::LeastCount;
 use super::loss::{Audit, Sought};
 use super::newline::{LineFeeds, with_line_feeds};
@@ -70,10 +69,24 @@ impl<'a> Reader<'a> {
         }
 
         let mut text = self.decoded(bytes)?;
-        let ControlFlow::Continue(lead) = self.fill_sample(&mut text, sink)? else {
+        let mut lead = Lead::new(reading, sought.alphabet);
+        let needs_no_sample = matches!(reading.format, Some(Format::Lines | Format::Words));
+        while let held @ ..SAMPLE_BYTES = text.unread().len()
+            && text.whole().is_none()
+            && !(needs_no_sample && held > 0)
+        {
+            if lead.advance(text.sample(), sink).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            text.fill_until(|bytes| bytes.len() > held)?;
+        }
+        notes.extend(text.unread().is_empty().then_some(Note::Empty));
+        let plan = self.plan(&text, path);
+        // The scan of a plain list gives the same words as the lead would, and sooner.
+        if !matches!(plan, Ok(Plan::Lines(_))) && lead.advance(text.sample(), sink).is_break() {
             return Ok(ControlFlow::Break(()));
-        };
-        let plan = self.plan(&text, path)?;
+        }
+        let (plan, lead) = (plan?, lead.length);
         let has_returns = memchr::memchr(b'\r', text.sample()).is_some();
         let lines_before =
             with_line_feeds(&String::from_utf8_lossy(&text.sample()[..lead])).matches('\n').count();
@@ -105,36 +118,6 @@ impl<'a> Reader<'a> {
             Some(size) => Head::of_short(decoded, size)?,
             None => Head::new(decoded),
         })
-    }
-
-    /// Reads the sample. Its leading lines of one word are words whatever the plan will be, so
-    /// they go out without waiting for the rest. Returns how many bytes they fill.
-    fn fill_sample(&self, text: &mut Head, sink: &mut dyn Sink) -> Result<ControlFlow<(), usize>, Problem> {
-        let reading = self.reading;
-        let needs_no_sample = matches!(reading.format, Some(Format::Lines | Format::Words));
-        let mut is_leading =
-            reading.format.is_none() && reading.field.is_none() && reading.least_count.is_none();
-        let (mut lead, mut has_word) = (0, false);
-        loop {
-            while is_leading && let Some(length) = memchr::memchr2(b'\n', b'\r', &text.sample()[lead..]) {
-                let line = str::from_utf8(&text.sample()[lead..lead + length]).unwrap_or("0");
-                let is_word =
-                    self.sought.alphabet.is_word(entry(line)) && (has_word || meaning(line.trim()).is_none());
-                is_leading =
-                    is_word || line.trim().is_empty() || line.starts_with('#') && content(line).is_none();
-                if is_word && sink.entry(entry(line), None).is_break() {
-                    return Ok(ControlFlow::Break(()));
-                }
-                has_word |= is_word;
-                lead += if is_leading { length + 1 } else { 0 };
-            }
-            let held = text.unread().len();
-            if held >= SAMPLE_BYTES || text.whole().is_some() || needs_no_sample && held > 0 {
-                self.notes.extend((held == 0).then_some(Note::Empty));
-                return Ok(ControlFlow::Continue(lead));
-            }
-            text.fill_until(|bytes| bytes.len() > held)?;
-        }
     }
 
     fn plan(&self, text: &Head, path: Option<&Path>) -> Result<Plan, Problem> {

@@ -39,11 +39,8 @@ fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Ve
         ControlFlow::Continue(())
     };
     let mut stream = Stream::with(prefilter, &mut judge, &mut take);
-    let reading = Reading {
-        encoding: Some(encoding_rs::UTF_8.into()),
-        format: Some(Format::Lines),
-        ..Reading::default()
-    };
+    let reading =
+        Reading { encoding: Some(encoding_rs::UTF_8), format: Some(Format::Lines), ..Reading::default() };
     let _ = Reader { reading: &reading, sought: stream.sought(), notes: &notes }
         .read_bytes(text, None, &mut stream)
         .unwrap();

@@ -9,6 +9,7 @@ use table::{Evidence, Verdict};
 
 use super::cells::{entry, fields, is_row_of_one_length};
 use super::error::Problem;
+use super::header::meaning;
 use super::loss::is_phrase;
 use super::plan::{Crowding, Plan};
 use super::reading::{Format, Reading};
@@ -43,6 +44,22 @@ pub fn detect(
         None if extension == Extension::Table => Evidence::FileName,
         None => Evidence::ContentsOnly,
     };
+    // This spares an ordinary dictionary the rest, which would say the same and shows in its run time.
+    let is_bare = |byte: u8| {
+        (byte >= b'a') & (byte != b'|') & (byte != b'{')
+            | byte.is_ascii_uppercase()
+            | (byte == b'\n')
+            | (byte == b'-')
+            | (byte == b'\'')
+    };
+    let starts_with_entry =
+        sample.lines().next().is_some_and(|first| alphabet.is_word(first) && meaning(first).is_none());
+    if evidence != Evidence::Declared
+        && starts_with_entry
+        && sample.bytes().fold(true, |all, byte| all & is_bare(byte))
+    {
+        return Ok(Plan::Lines(Crowding::Unexpected));
+    }
     let lines = classify(sample, alphabet);
     let count = |shape| lines.iter().filter(|line| line.shape == shape).count();
     if reading.format.is_none() {
@@ -59,6 +76,9 @@ pub fn detect(
     Ok(match table::find(&lines, reading.field.as_ref(), evidence, alphabet)? {
         Verdict::Table(table) => Plan::Table(table),
         Verdict::AllWords => Plan::Words,
+        Verdict::NoColumns if count(Shape::Text) + count(Shape::Quoted) == 0 => {
+            Plan::Lines(Crowding::Unexpected)
+        }
         Verdict::NoColumns => spaced_words(&lines, alphabet),
     })
 }

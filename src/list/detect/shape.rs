@@ -26,7 +26,7 @@ pub struct Line<'s> {
 /// The lines that say something.
 pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
     let (mut lines, mut is_in_comment) = (Vec::new(), false);
-    for (raw, number) in sample.split('\n').zip(1..) {
+    for (raw, number) in sample.lines().zip(1..) {
         if alphabet.is_word(raw) && !is_in_comment {
             lines.push(Line { number, text: raw, shape: Shape::Word });
             continue;

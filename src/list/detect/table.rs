@@ -34,13 +34,14 @@ pub fn find(
     alphabet: &Alphabet,
 ) -> Result<Verdict, Problem> {
     let mut problem = None;
+    let crowded: Vec<_> =
+        lines.iter().filter(|line| !matches!(line.shape, Shape::Word | Shape::Token)).collect();
+    let simple = lines.iter().filter(|line| line.shape != Shape::Text).count();
     for separator in Separator::ALL {
-        let holds = |line: &&Line| {
-            !matches!(line.shape, Shape::Word | Shape::Token) && line.text.contains(separator.as_char())
-        };
-        let holders = lines.iter().filter(holds).count();
+        let holders = crowded.iter().filter(|line| line.text.contains(separator.as_char())).count();
         // A few words may have a count or a remark, but a few with a space are phrases.
         let are_few_enough = separator != Separator::Space
+            && (holders + simple) * 2 > lines.len()
             && (holders > 1 && holders * 50 > lines.len()
                 || holders > 0 && evidence != Evidence::ContentsOnly);
         if holders == 0 || holders * 2 < lines.len() && !are_few_enough {

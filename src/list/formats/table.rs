@@ -3,8 +3,10 @@
 use std::io::Read;
 use std::ops::ControlFlow::{self, Continue};
 
+use super::row_scan::each_row;
 use crate::list::cells::{Cells, Separator, Splitter, cell, content, fields};
 use crate::list::error::Problem;
+use crate::list::head::Head;
 use crate::list::header::{case_of, meaning};
 use crate::list::loss::{Sought, is_phrase};
 use crate::list::note::{Note, Notes, Remedy};
@@ -14,6 +16,8 @@ use crate::list::{lines, number};
 
 /// No real cell has this many lines, so its quote is a stray one.
 const MOST_LINES_IN_A_CELL: usize = 100;
+/// After this many rows, those whose word has the wrong length are not split, nor their counts summed.
+const ROWS_READ_WHOLE: usize = 500;
 
 pub fn read(
     text: impl Read,
@@ -27,23 +31,24 @@ pub fn read(
     let mut body = Body { table, sought, notes, sink, rows: 0, sum: 0.0, total: None };
     // The first line of a row whose quote is still open, and the row so far.
     let mut open: Option<(usize, String)> = None;
-    let flow = lines::each(text, notes, |number, line| {
-        let number = number + lines_before;
+    // Says whether the next line may be passed over unread.
+    let mut take_line = |number: usize, line: &[u8]| {
+        let Some(line) = lines::text(line, notes)? else { return Ok(Continue(false)) };
         if let Some((start, row)) = &mut open {
             row.extend([" ", line]);
             let Some(cells) = line.contains('"').then(|| splitter.split(row)).flatten() else {
                 return if number - *start < MOST_LINES_IN_A_CELL {
-                    Ok(Continue(()))
+                    Ok(Continue(false))
                 } else {
                     Err(Problem::OpenQuote(*start))
                 };
             };
             let flow = body.take(*start, row, &cells);
             open = None;
-            return Ok(flow);
+            return Ok(flow.map_continue(|()| false));
         }
-        let Some(line) = (!body.skips(line)).then(|| content(line)).flatten() else {
-            return Ok(Continue(()));
+        let Some(line) = content(line) else {
+            return Ok(Continue(false));
         };
         // No word holds a line break, so a quote in its column is just a character.
         let opens_at_word =
@@ -52,10 +57,26 @@ pub fn read(
             .split(line)
             .or_else(|| Some(splitter.split_ignoring_quotes(line)).filter(opens_at_word))
         {
-            Some(cells) => return Ok(body.take(number, line, &cells)),
+            Some(cells) => {
+                return Ok(body
+                    .take(number, line, &cells)
+                    .map_continue(|()| body.rows > ROWS_READ_WHOLE && body.total.is_none()));
+            }
             None => open = Some((number, line.into())),
         }
-        Ok(Continue(()))
+        Ok(Continue(false))
+    };
+    let (mut number, mut may_skip) = (lines_before, false);
+    let flow = lines::each_block(Head::new(Box::new(text)), &mut |block| {
+        each_row(block, table, |line, length| {
+            number += 1;
+            if may_skip
+                && length.is_some_and(|length| !sought.alphabet.may_have_ascii_length(sought.lengths, length))
+            {
+                return Ok(Continue(()));
+            }
+            Ok::<_, Problem>(take_line(number, &block[line])?.map_continue(|next| may_skip = next))
+        })
     })?;
     match (flow, open) {
         (Continue(()), Some((start, _))) => return Err(Problem::OpenQuote(start)),
@@ -77,37 +98,6 @@ struct Body<'a> {
 }
 
 impl Body<'_> {
-    /// The fast path: passes over a row of letters and digits whose word has the wrong length.
-    #[inline(always)]
-    fn skips(&mut self, line: &str) -> bool {
-        let table = self.table;
-        let (mut column, mut letters, mut count, mut is_plain) = (0, 0, 0_u64, true);
-        let count_column = table.count.map_or(usize::MAX, |(column, _)| column);
-        for &byte in line.as_bytes() {
-            if byte == table.separator as u8 {
-                column += 1;
-            } else if column == table.word {
-                letters += 1;
-                is_plain &= byte.is_ascii_alphabetic() | (byte == b'\'');
-            } else if column == count_column {
-                count = count.wrapping_mul(10).wrapping_add((byte & 15).into());
-                is_plain &= byte.is_ascii_digit();
-            } else {
-                is_plain &= byte != b'"';
-            }
-        }
-        let skips = is_plain
-            && Some(column + 1) == table.width
-            && letters > 0
-            && self.rows > 0
-            && self.total.is_none()
-            && !self.sought.alphabet.may_have_ascii_length(self.sought.lengths, letters);
-        if skips {
-            (self.rows, self.sum) = (self.rows + 1, self.sum + count as f64);
-        }
-        skips
-    }
-
     fn take(&mut self, number: usize, line: &str, cells: &Cells) -> ControlFlow<()> {
         let (table, alphabet) = (self.table, self.sought.alphabet);
         let is_spaced = table.separator == Separator::Space;
@@ -166,7 +156,9 @@ impl Body<'_> {
         }
         let (count, sum) = (count.map(Option::unwrap_or_default), self.sum);
         (self.rows, self.sum) = (self.rows + usize::from(is_word), sum + count.unwrap_or_default());
-        match count.filter(|count| (count - sum).abs() <= sum * 1e-6 && self.rows > 2 && !table.is_picked) {
+        let is_sum =
+            |count: f64| (count - sum).abs() <= sum * 1e-6 || self.rows > ROWS_READ_WHOLE && count > sum;
+        match count.filter(|&count| is_sum(count) && self.rows > 2 && !table.is_picked) {
             Some(count) if word.eq_ignore_ascii_case("total") => {
                 self.total = Some((number, word.into(), count))
             }

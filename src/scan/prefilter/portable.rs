@@ -1,6 +1,7 @@
 //! The kernel for any machine. Compilers turn its byte loops into NEON or SSE2.
 
 use super::blocks::{BLOCK, Instructions, Masks, is_odd};
+use crate::list::bits as mask;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -44,15 +45,6 @@ impl Instructions for Portable {
         }
         bits
     }
-}
-
-#[inline(always)]
-fn mask(block: &[u8; BLOCK], is_set: impl Fn(u8) -> bool) -> u64 {
-    let mut bits = [0; BLOCK];
-    bits.iter_mut().zip(block).for_each(|(bit, &byte)| *bit = is_set(byte).into());
-    // The multiplication gathers the low bit of each byte into the top byte.
-    let gather = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    bits.as_chunks().0.iter().rev().fold(0, |mask, &eight| mask << 8 | gather(eight))
 }
 
 fn below_lowest(bits: u64) -> u64 {
