@@ -74,7 +74,11 @@ impl Splitter {
 
     pub fn split_ignoring_quotes<'l>(&self, line: &'l str) -> Cells<'l> {
         match self.separator {
-            Separator::Space => line.split_whitespace().map(Cow::from).collect(),
+            Separator::Space => line
+                .split_whitespace()
+                .filter(|cell| !matches!(*cell, "[" | "]" | "[x]" | "[X]"))
+                .map(Cow::from)
+                .collect(),
             // Markdown puts a bar before the first cell too.
             Separator::Bar => line.strip_prefix('|').unwrap_or(line).split('|').map(Cow::from).collect(),
             other => line.split(other.as_char()).map(Cow::from).collect(),
@@ -127,4 +131,13 @@ pub fn is_row_of_one_length(line: &str, least_fields: usize) -> bool {
     let mut lengths = fields(line).map(|field| field.chars().count());
     let first = lengths.next();
     first > Some(1) && lengths.all(|length| Some(length) == first) && fields(line).count() >= least_fields
+}
+
+/// In `words = (crane, slate)` or `words: [crane, slate]`, only what the brackets hold is the list.
+pub fn without_declaration(line: &str) -> &str {
+    let is_value =
+        |&at: &usize| ["=", ":", "'", "%w"].iter().any(|mark| line[..at].trim_end().ends_with(mark));
+    let start = line.match_indices(['(', '[', '{', '"']).map(|(at, _)| at).take(3).find(is_value);
+    let value = start.filter(|&at| fields(&line[..at]).nth(4).is_none()).map(|at| &line[at..]);
+    value.map_or(line, |value| value.rsplit_once([')', ']', '}']).map_or(value, |(inside, _)| inside))
 }

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::cells::{content, entry};
-use super::header::meaning;
+use super::header::{is_date_name, meaning};
 use super::reading::Reading;
 use super::sink::Sink;
 use crate::alphabet::Alphabet;
@@ -29,7 +29,8 @@ impl<'a> Lead<'a> {
             && let Some(end) = memchr::memchr2(b'\n', b'\r', &sample[self.length..])
         {
             let line = String::from_utf8_lossy(&sample[self.length..][..end]);
-            let may_be_header = !self.has_word && meaning(line.trim()).is_some();
+            let may_be_header =
+                !self.has_word && (meaning(line.trim()).is_some() || is_date_name(line.trim()));
             if self.alphabet.is_word(entry(&line)) && !may_be_header {
                 self.has_word = true;
                 sink.entry(entry(&line), None)?;

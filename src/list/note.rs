@@ -21,6 +21,7 @@ pub enum Note {
     },
     /// The name of a column that was passed over, and the number of the one that was read.
     OtherColumn(String, usize),
+    OtherKey(String),
     KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
@@ -122,6 +123,9 @@ impl fmt::Display for Note {
                     f,
                     "has words in its column {name} too; --field {name} reads those, and --field {read} keeps to these"
                 )
+            }
+            Self::OtherKey(key) => {
+                write!(f, "has a word beside its lists, which was left out; --field {key} reads it")
             }
             Self::KeysAreWordsToo => write!(
                 f,

@@ -51,7 +51,9 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<f64> {
 /// A number, or something like a date, which is no word either.
 pub fn is_number_like(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit())
-        && (!cell.contains(char::is_alphabetic) || parse(cell, DecimalMark::Point).is_some())
+        && (!cell.contains(char::is_alphabetic)
+            || ["st", "nd", "rd", "th"].contains(&cell.trim_start_matches(|c: char| c.is_ascii_digit()))
+            || parse(cell, DecimalMark::Point).is_some())
 }
 
 /// Meant as a number, though it cannot be read as one: `about 1200`, `#DIV/0!`, `inf`.

@@ -36,8 +36,9 @@ impl<'s> Row<'s> {
         (0..self.cells.len()).map(|column| self.cell(column))
     }
 
-    pub fn has_bullet(&self) -> bool {
-        matches!(&*self.cells[0], "-" | "*" | "+" | "•")
+    /// Whether the cell is a bullet, a tick or the like.
+    pub fn has_mark(&self, column: usize) -> bool {
+        self.cells.get(column).is_some_and(|cell| !cell.contains(char::is_alphanumeric))
     }
 
     /// `uniq -c` pads its count to end in column 7, or in column 4 on the BSDs.
@@ -58,7 +59,12 @@ impl<'r> Columns<'r> {
     pub fn of(header: Option<&'r Row<'r>>, data: Vec<&'r Row<'r>>, alphabet: &'r Alphabet) -> Self {
         let mut widths: Vec<usize> = data.iter().map(|row| row.cells.len()).collect();
         widths.sort_unstable();
-        let width = widths.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(0, |same| same[0]);
+        // Where no width is the commonest, the row in the middle of them is the most usual.
+        let median = widths.get(widths.len() / 2);
+        let width = widths
+            .chunk_by(|a, b| a == b)
+            .max_by_key(|same| (same.len(), same.first() == median))
+            .map_or(0, |same| same[0]);
         Self { header, data, width, alphabet }
     }
 
@@ -88,6 +94,8 @@ impl<'r> Columns<'r> {
             filled().filter(|cell| self.alphabet.is_word(cell)).count() * 2 >= filled().count().max(1)
                 && (filled().count() * 2 >= self.data.len() || is_more_of_the_first())
                 && !filled().all(is_date_name)
+                && !filled()
+                    .all(|cell| ["true", "false"].iter().any(|truth| cell.eq_ignore_ascii_case(truth)))
         };
         let mut columns: Vec<usize> = (0..self.width).filter(holds_words).collect();
         narrow(&mut columns, |column| !self.is_category(column));

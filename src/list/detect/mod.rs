@@ -7,9 +7,9 @@ mod table;
 use shape::{Line, Shape, classify};
 use table::{Evidence, Verdict};
 
-use super::cells::{entry, fields, is_row_of_one_length};
+use super::cells::{entry, fields, is_row_of_one_length, without_declaration};
 use super::error::Problem;
-use super::header::meaning;
+use super::header::{Case, case_of, meaning};
 use super::loss::is_phrase;
 use super::plan::{Crowding, Plan};
 use super::reading::{Format, Reading};
@@ -71,6 +71,11 @@ pub fn detect(
             return Ok(Plan::Literals);
         } else if evidence != Evidence::Declared && are_stems(&lines) {
             return Ok(Plan::Stems);
+        } else if evidence != Evidence::Declared
+            && lines.iter().filter(|line| without_declaration(line.text) != line.text).count() * 2
+                > lines.len()
+        {
+            return Ok(Plan::Words);
         }
     }
     Ok(match table::find(&lines, reading.field.as_ref(), evidence, alphabet)? {
@@ -123,7 +128,14 @@ fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
     // Rows may stand under headings, and then they hold most fields but not most lines.
     let are_rows =
         rows.len() * 2 > lines.len() || (rows.len() > 1 && rows.iter().sum::<usize>() * 3 > all * 2);
-    if is_grid(&widths) || are_rows || quoted * 2 > lines.len() {
+    let is_defined = |line: &&Line| {
+        line.text
+            .split_once(' ')
+            .is_some_and(|(head, rest)| case_of(head) == Case::Upper && rest.contains(char::is_lowercase))
+    };
+    if lines.len() > 1 && lines.iter().filter(is_defined).count() * 10 >= lines.len() * 9 {
+        return Plan::Lines(Crowding::Definitions);
+    } else if is_grid(&widths) || are_rows || quoted * 2 > lines.len() {
         return Plan::Words;
     }
     let heads: Vec<&str> = lines.iter().filter_map(|line| fields(line.text).next()).collect();

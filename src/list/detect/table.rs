@@ -37,16 +37,19 @@ pub fn find(
     let crowded: Vec<_> =
         lines.iter().filter(|line| !matches!(line.shape, Shape::Word | Shape::Token)).collect();
     let simple = lines.iter().filter(|line| line.shape != Shape::Text).count();
-    for separator in Separator::ALL {
-        let holders = crowded.iter().filter(|line| line.text.contains(separator.as_char())).count();
-        // A few words may have a count or a remark, but a few with a space are phrases.
-        let are_few_enough = separator != Separator::Space
+    let holders =
+        |separator: &Separator| crowded.iter().filter(|line| line.text.contains(separator.as_char())).count();
+    let (on_most, on_few): (Vec<_>, Vec<_>) =
+        Separator::ALL.into_iter().partition(|separator| holders(separator) * 2 >= lines.len().max(1));
+    // A few words may have a count or a remark, but a few with a space are phrases.
+    let on_few = on_few.into_iter().filter(|separator| {
+        let holders = holders(separator);
+        *separator != Separator::Space
             && (holders + simple) * 2 > lines.len()
             && (holders > 1 && holders * 50 > lines.len()
-                || holders > 0 && evidence != Evidence::ContentsOnly);
-        if holders == 0 || holders * 2 < lines.len() && !are_few_enough {
-            continue;
-        }
+                || holders > 0 && evidence != Evidence::ContentsOnly)
+    });
+    for separator in on_most.into_iter().chain(on_few) {
         let mut splitter = Splitter::new(separator);
         let rows: Vec<Row> = lines.iter().map(|line| Row::new(line, &mut splitter)).collect();
         match (Sample { rows: &rows, separator, field, evidence, alphabet }).judge() {
@@ -112,7 +115,10 @@ impl Sample<'_> {
             Columns::of(header.map(|at| all.data[at]), all.data[first_data..].to_vec(), self.alphabet);
         let columns = Columns { width: columns.width.max(header.map_or(0, |_| all.width)), ..columns };
         let of_words = columns.of_words();
-        let has_bullets = all.data.iter().filter(|row| row.has_bullet()).count() * 2 > all.data.len();
+        let has_bullets = is_spaced
+            && (0..all.width).any(|column| {
+                all.data.iter().filter(|row| row.has_mark(column)).count() * 2 > all.data.len()
+            });
         let is_declared = self.evidence == Evidence::Declared;
         let field =
             self.field.filter(|_| is_declared || !is_spaced || header.is_some() || !numeric.is_empty());
@@ -179,7 +185,13 @@ impl Sample<'_> {
         let has =
             |row: &Row, is_kind: fn(&str) -> bool| numeric.iter().any(|&column| is_kind(row.cell(column)));
         let known = |row: &Row| row.texts().filter(|cell| meaning(cell).is_some()).count();
-        let is_full = |row: &Row| self.separator != Separator::Space || row.cells.len() >= all.width;
+        let is_full = |row: &Row| {
+            self.separator != Separator::Space
+                || row.cells.len() >= all.width
+                || has(row, is_number_like)
+                    && row.texts().any(|cell| self.alphabet.is_word(cell) && case_of(cell) != Case::Title)
+                    && case_of(row.cell(0)) != Case::Title
+        };
         let rows = || all.data.iter().copied().enumerate().take(MOST_TITLES).filter(|(_, row)| is_full(row));
         let first_data = rows().find(|(_, row)| has(row, is_number_like)).map_or(0, |(at, _)| at);
         let has_names = |row: &Row| {
@@ -194,7 +206,9 @@ impl Sample<'_> {
         // A title with a year in it looks like data, so look past it for names that we know.
         let header = above
             .max_by_key(|(_, row)| known(row))
-            .or_else(|| names().find(|(_, row)| known(row) > 1))
+            .or_else(|| {
+                names().find(|&(at, row)| known(row) > 1 && at <= first_data + 2 && at + 1 < all.data.len())
+            })
             .map(|(at, _)| at);
         // Without a header, a word whose count is missing must not pass for a title.
         let is_title = |row: &&&Row| {

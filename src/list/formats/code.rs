@@ -48,7 +48,7 @@ pub fn tokens(code: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
                 [b'"' | b'\'' | b'`', ..] if string_length(rest) > 0 => {
                     (Some(Token::Text), start + string_length(rest))
                 }
-                [b'\\', ..] => (None, start + 2),
+                [b'\\', 0..0x80, ..] => (None, start + 2),
                 [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
                     (Some(Token::Number), run(&|byte| is_name(byte) || b".+-".contains(byte)))
                 }

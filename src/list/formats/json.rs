@@ -15,7 +15,7 @@ use crate::list::loss::Sought;
 use crate::list::note::{Note, Notes};
 
 /// An object with more lists than this, each under a word, may be a thesaurus and gets a note.
-const MOST_NAMED_LISTS: usize = 8;
+const MOST_NAMED_LISTS: usize = 2;
 
 /// What holds a value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,8 @@ pub struct Walk<'a> {
     /// The key that held the word in the first record that had no well-known one.
     word_key: Option<String>,
     skipped_word_keys: bool,
+    /// A key beside the lists whose value is a word.
+    other_key: Option<String>,
     emitted: usize,
     /// Set when the parser was stopped on purpose, which only an error can do.
     stop: Option<Result<(), Problem>>,
@@ -65,6 +67,7 @@ impl<'a> Walk<'a> {
             parent,
             word_key,
             skipped_word_keys: false,
+            other_key: None,
             emitted: 0,
             stop,
         }
@@ -104,6 +107,7 @@ impl<'a> Walk<'a> {
 
     pub fn finish(self, notes: &Notes) -> Result<(), Problem> {
         notes.extend((self.skipped_word_keys && self.field.is_none()).then_some(Note::KeysAreWordsToo));
+        notes.extend(self.other_key.filter(|_| self.field.is_none()).map(Note::OtherKey));
         let found = "give --field the key or the variable that holds the words, or @keys or @values".into();
         self.field
             .filter(|_| !self.found_field)
@@ -234,7 +238,15 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
         let (before, mut waiting) = (self.emitted, None);
         loop {
             self.parent = Parent::List;
-            let next = elements.next_element_seed(&mut *self)?;
+            let mut next = elements.next_element_seed(&mut *self)?;
+            if let (true, Some(Value::Text(first)), Some(Value::Text(second))) =
+                (self.emitted == 0, &waiting, &next)
+                && is_word_header(first)
+                && matches!(meaning(second), Some(Meaning::Count | Meaning::Other))
+            {
+                // The header row of a table.
+                (waiting, next) = (None, Some(Value::Other));
+            }
             if let Some(Value::Text(entry)) = waiting {
                 self.entry(&entry, if let Some(Value::Number(count)) = next { Some(count) } else { None })?;
             }
@@ -263,7 +275,9 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
             has_word |= parent == Parent::List && matches!(value, Value::Text(_)) && is_word_header(&key);
             match value {
                 value if takes_keys => self.entry(&key, number(&value))?,
-                Value::HadEntries => named_lists += usize::from(is_word_key && key.len() > 2),
+                Value::HadEntries => {
+                    named_lists += usize::from(self.sought.includes(&key) && meaning(&key).is_none())
+                }
                 value => members.push((key, value)),
             }
         }
@@ -272,8 +286,13 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
             self.under(self.field.unwrap_or_default(), |walk| walk.entry(entry, count(&members)))?;
         } else if holds_lists {
             // Beside lists, a few plain members such as a name or a version are not entries.
-            self.skipped_word_keys |=
-                parent == Parent::Nothing && named_lists.max(self.word_keys(&members)) > MOST_NAMED_LISTS;
+            self.skipped_word_keys |= parent == Parent::Nothing
+                && named_lists.max(members.iter().filter(|(key, _)| self.sought.includes(key)).count())
+                    > MOST_NAMED_LISTS;
+            let passed_over = members.iter().find(|(_, value)| {
+                parent == Parent::Nothing && self.word(value).is_some_and(|word| self.sought.includes(word))
+            });
+            self.other_key = passed_over.map(|(key, _)| key.to_string()).or(self.other_key.take());
         } else if parent == Parent::WordKey && are_attributes(&members) {
             return Ok(count(&members).map_or(Value::Other, Value::Number));
         } else {

@@ -7,7 +7,7 @@ use super::row_scan::each_row;
 use crate::list::cells::{Cells, Separator, Splitter, cell, content, fields};
 use crate::list::error::Problem;
 use crate::list::head::Head;
-use crate::list::header::{case_of, meaning};
+use crate::list::header::{case_of, is_date_name, meaning};
 use crate::list::loss::{Sought, is_phrase};
 use crate::list::note::{Note, Notes, Remedy};
 use crate::list::plan::Table;
@@ -126,6 +126,22 @@ impl Body<'_> {
             && next.starts_with(char::is_alphabetic)
             && case_of(next) == case_of(word)
         {
+            return Continue(());
+        }
+        // A month that heads its rows and a line such as `title: Words` are probably no entries.
+        let is_label = if cells.len() == 1 {
+            is_date_name(word)
+        } else {
+            is_spaced
+                && column > 0
+                && cells[0]
+                    .strip_suffix(':')
+                    .is_some_and(|label| alphabet.is_word(label) && !is_date_name(label))
+        };
+        if is_label && table.width != Some(1) && !table.is_picked {
+            if self.sought.includes(word) {
+                self.notes.lose(|| Note::lost(number, line, Remedy::Words));
+            }
             return Continue(());
         }
         let is_word = alphabet.is_word(word);
