@@ -66,6 +66,32 @@ def filter_speed():
             row(path.name, name, len(expected), *map(duration, times), *ratio(times[0], min(times[1:5]), target))
 
 
+def any_length() -> None:
+    table("Any length", "List", "Query", "Words", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    for path in (DICT / "american-english-insane", DICT / "polish"):
+        for arguments, regex in [
+            ("un%able", "^un.*able$"),
+            ("%ing", "ing$"),
+            ("-n 4- --only aplenty -r y", "^(y[aplenty]{3,}|[aplenty]y[aplenty]{2,}|[aplenty]{2}y[aplenty]+|[aplenty]{3,}y[aplenty]*)$"),
+        ]:
+            own = ours("-d", path, *arguments.split(), status=(0, 1))
+            expected = set(own.output().split())
+            greps = [Command(*tool.split(), regex, path, locale="C", status=(0, 1)) for tool in ("grep -iE", "rg -i", "ugrep -ai")]
+            for grep in greps:
+                found = {word for word in grep.output().lower().split() if word.isalpha() and len(word) <= 32}
+                require_equal(f"{grep.words[0]} {regex}", found ^ expected, set())
+            own, *times = seconds(own, *greps)
+            fastest = greps[times.index(min(times))].words[0]
+            row(path.name, f"`{arguments}`", len(expected), duration(own), fastest, duration(min(times)), *ratio(own, min(times), 2))
+    path = DICT / "american-english-insane"
+    for arguments, more in [("--made-of triangles", ["-m", 2]), ("--anagram triangle", ["-m", 8])]:
+        own, peer = ours("-d", path, *arguments.split()), Command("an", "-w", *more, "-d", path, arguments.split()[1])
+        expected = set(own.output().split())
+        require_equal(arguments, {word for word in peer.output().lower().split() if word.isalpha() and word.isascii()} ^ expected, set())
+        own, peer = seconds(own, peer)
+        row(path.name, f"`{arguments}`", len(expected), duration(own), "an", duration(peer), *ratio(own, peer, 20))
+
+
 def start_up():
     ten = scratch("ten", b"crane\nslate\nskies\nsinks\nhoard\ncat\nelephant\nParis\nshake\nsocks\n")
     own = ours("-d", ten, *LATIN["narrow"][0])

@@ -33,27 +33,29 @@ def scratch(name, contents):
 
 
 class Command:
-    def __init__(self, *words, locale="C.UTF-8"):
+    def __init__(self, *words, locale="C.UTF-8", status=(0,)):
+        self.status = status
         self.words = [str(word) for word in words]
-        self.environment = {"PATH": os.environ["PATH"], "LC_ALL": locale}
+        self.environment = {"PATH": os.environ["PATH"] + ":/usr/games", "LC_ALL": locale}
 
     def run(self, words):
-        return subprocess.run(
-            words, env=self.environment, cwd=SCRATCH.name, stdin=subprocess.DEVNULL, capture_output=True, check=True
-        )
+        done = subprocess.run(words, env=self.environment, cwd=SCRATCH.name, stdin=subprocess.DEVNULL, capture_output=True)
+        if done.returncode not in self.status:
+            sys.exit(f"{shlex.join(words)} failed: {done.stderr.decode(errors='replace')}")
+        return done
 
     def output(self):
         return self.run(self.words).stdout.decode(errors="replace")
 
     def timings(self, runs):
         report = Path(SCRATCH.name) / "timings.json"
-        options = ["-N", "--output=pipe", f"--runs={runs}", f"--warmup={runs // 10}", f"--export-json={report}"]
+        options = ["-N", "-i", "--output=pipe", f"--runs={runs}", f"--warmup={runs // 10}", f"--export-json={report}"]
         self.run(["hyperfine", *options, shlex.join(self.words)])
         return json.loads(report.read_text())["results"][0]["times"]
 
 
-def ours(*arguments):
-    return Command(PROGRAM, *arguments)
+def ours(*arguments, **options):
+    return Command(PROGRAM, *arguments, **options)
 
 
 def shell(script, **options):

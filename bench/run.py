@@ -14,6 +14,7 @@ from measure import ROOT
 
 SECTIONS = {
     "filter": filtering.filter_speed,
+    "any-length": filtering.any_length,
     "start-up": filtering.start_up,
     "pipe-memory": filtering.pipe_memory,
     "packed": formats.unpacking,

@@ -14,6 +14,8 @@ pub struct Lengths {
 }
 
 impl Lengths {
+    pub const ANY: Self = Self { least: 1, most: MAX_LENGTH };
+
     pub const fn exactly(length: usize) -> Self {
         Self { least: length, most: length }
     }
@@ -27,6 +29,21 @@ impl Lengths {
         self.each().contains(&length)
     }
 
+    /// The lengths that both allow, if there are any.
+    pub fn and(self, other: Self) -> Option<Self> {
+        let (least, most) = (self.least.max(other.least), self.most.min(other.most));
+        (least <= most).then_some(Self { least, most })
+    }
+
+    /// As `-n` takes it.
+    pub fn typed(self) -> String {
+        match self.single() {
+            Some(length) => length.to_string(),
+            None if self.most == MAX_LENGTH => format!("{}-", self.least),
+            None => format!("{}-{}", self.least, self.most),
+        }
+    }
+
     pub fn each(self) -> RangeInclusive<usize> {
         self.least..=self.most
     }
@@ -38,6 +55,7 @@ impl fmt::Display for Lengths {
         match self.single() {
             Some(1) => write!(f, "1 letter"),
             Some(length) => write!(f, "{length} letters"),
+            None if self.most == MAX_LENGTH => write!(f, "{} or more letters", self.least),
             None => write!(f, "{} to {} letters", self.least, self.most),
         }
     }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::lengths::{Lengths, MAX_LENGTH};
-use super::letter::Letter;
+use super::lengths::Lengths;
+use super::letter::{Letter, LetterSet};
 use super::text::{composed, is_letter, is_word, lower_case, trim, without_accent};
+use super::vowels::VOWELS;
 use super::word::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +86,20 @@ impl Alphabet {
         (self.key(spelling), spelling)
     }
 
+    /// Whether each character of a word is one letter, and each ASCII letter is itself.
+    pub fn is_one_for_one(&self) -> bool {
+        true
+    }
+
+    pub fn vowels(&self) -> LetterSet {
+        VOWELS.clone()
+    }
+
+    /// Whether a character stands for itself in a clue, and so is not syntax.
+    pub fn is_tile(&self, character: char) -> bool {
+        is_letter(character)
+    }
+
     pub fn is_word(&self, entry: &str) -> bool {
         !entry.is_empty() && entry.bytes().all(|byte| byte.is_ascii_alphabetic()) || is_word(entry)
     }
@@ -129,7 +144,7 @@ impl Alphabet {
     /// The printed form of a typed word of any length that a query can have.
     pub fn spelling_of(&self, typed: &str) -> Option<String> {
         let mut spelling = String::new();
-        self.spell(typed, Lengths { least: 1, most: MAX_LENGTH }, &mut spelling)?;
+        self.spell(typed, Lengths::ANY, &mut spelling)?;
         Some(spelling)
     }
 }

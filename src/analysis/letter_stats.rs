@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 
-use crate::alphabet::{Alphabet, Letter};
+use crate::alphabet::{Alphabet, Letter, MAX_LENGTH};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LetterCounts {
-    pub by_slot: Vec<usize>,
+    pub by_slot: [usize; MAX_LENGTH],
     /// The words that hold the letter at all.
     pub words: usize,
 }
@@ -14,23 +14,25 @@ pub struct LetterCounts {
 #[derive(Debug, Default)]
 pub struct LetterStats {
     letters: HashMap<Letter, LetterCounts>,
+    pub longest: usize,
 }
 
 impl LetterStats {
     pub fn of<'w>(spellings: impl IntoIterator<Item = &'w str>, alphabet: &Alphabet) -> Self {
         let mut stats = Self::default();
-        let mut letters = Vec::new();
         for spelling in spellings {
-            letters.clear();
-            letters.extend(alphabet.letters_of(spelling));
-            for (at, &letter) in letters.iter().enumerate() {
-                let blank = || LetterCounts { by_slot: vec![0; letters.len()], words: 0 };
-                let counts = stats.letters.entry(letter).or_insert_with(blank);
-                counts.by_slot[at] += 1;
-                counts.words += usize::from(!letters[..at].contains(&letter));
-            }
+            stats.add(Letter::of_key(&alphabet.key(spelling), &mut [Letter::default(); MAX_LENGTH]));
         }
         stats
+    }
+
+    pub fn add(&mut self, word: &[Letter]) {
+        self.longest = self.longest.max(word.len());
+        for (at, &letter) in word.iter().enumerate() {
+            let counts = self.letters.entry(letter).or_default();
+            counts.by_slot[at] += 1;
+            counts.words += usize::from(!word[..at].contains(&letter));
+        }
     }
 
     pub fn in_slot(&self, letter: Letter, at: usize) -> usize {

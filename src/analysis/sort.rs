@@ -1,7 +1,9 @@
 //! The orders of `--sort`.
 
+use std::cmp::Reverse;
+
 use super::score::Scores;
-use crate::alphabet::{Alphabet, Word};
+use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::commonness::Commonness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,12 +12,16 @@ pub enum Order {
     Alphabetical,
     Score,
     Common,
+    Length,
 }
 
 pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphabet) {
     match order {
         Order::Input => {}
         Order::Alphabetical => words.sort_by_cached_key(|word| alphabet.alphabetical(word.spelling)),
+        Order::Length => words.sort_by_cached_key(|word| {
+            (Reverse(alphabet.length_of(word.spelling)), alphabet.alphabetical(word.spelling))
+        }),
         Order::Score => words.sort_by_cached_key(|word| scores.rank(word.spelling)),
         Order::Common => {
             // The sorts are stable, so ties keep this order.
@@ -23,8 +29,12 @@ pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphab
             if words.iter().any(|word| word.count.is_some()) {
                 let count = |word: &Word| word.count.unwrap_or(f64::NEG_INFINITY);
                 words.sort_by(|a, b| count(b).total_cmp(&count(a)));
-            } else if let Some(first) = words.first() {
-                let commonness = Commonness::of_length(first.spelling.chars().count());
+            } else {
+                let lengths = || words.iter().map(|word| alphabet.length_of(word.spelling));
+                let commonness = Commonness::of(Lengths {
+                    least: lengths().min().unwrap_or(1),
+                    most: lengths().max().unwrap_or(1),
+                });
                 words.sort_by_cached_key(|word| commonness.size(&alphabet.key(word.spelling)));
             }
         }

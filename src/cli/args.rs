@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use crate::alphabet::Lengths;
 use crate::analysis::sort::Order;
 use crate::game::Difficulty;
 use crate::list::Reading;
@@ -76,6 +77,8 @@ pub enum OptionClue {
     Only(String),
     Distinct,
     Regexp(String),
+    MadeOf(String),
+    Anagram(String),
 }
 
 #[derive(Debug, Default)]
@@ -95,7 +98,7 @@ pub struct ClueArgs {
     pub feedback: Vec<String>,
     /// A pattern such as `-xtip`, which may have been meant as flags.
     pub flag_like_pattern: Option<String>,
-    pub length: Option<usize>,
+    pub lengths: Option<Lengths>,
     pub options: Vec<OptionClue>,
     /// The letters to keep apart, if accents are folded.
     pub fold_accents: Option<String>,

@@ -1,5 +1,7 @@
 //! Guesses at what the user meant, for when nothing matches or the clues cannot be read.
 
+use std::path::Path;
+
 use super::args::{Args, ClueArgs};
 use super::error::Error;
 use super::flags;
@@ -14,14 +16,20 @@ pub struct Hints {
     /// The query with accents folded, where a reader could be told that it would have matched.
     pub accent_blind: Option<Query>,
     flag_like_pattern: Option<String>,
+    /// Whether a regex may have been meant to set the length.
+    has_regexp_and_no_length: bool,
+    /// A pattern that is also a file's name, and so may be what the shell made of a `*`.
+    file_like_pattern: Option<Error>,
 }
 
 impl Hints {
-    pub fn new(args: &Args, query: &Query, output: &Output) -> Self {
+    pub fn new(args: &Args, puzzle: &Puzzle, query: &Query, output: &Output) -> Self {
         let is_of_use =
             output.has_reader() && !query.alphabet.folds_accents() && query.sense() == Sense::Matching;
         Self {
             accent_blind: is_of_use.then(|| accent_blind(args, query)).flatten(),
+            has_regexp_and_no_length: puzzle.has_default_length && !query.constraints.regexps.is_empty(),
+            file_like_pattern: output.has_reader().then(|| expanded_pattern(&args.clues)).flatten(),
             flag_like_pattern: args.clues.flag_like_pattern.clone(),
         }
     }
@@ -35,6 +43,12 @@ impl Hints {
         output: &Output,
     ) -> Result<(), Error> {
         self.at_flag_like_pattern(output);
+        if self.has_regexp_and_no_length && output.has_reader() {
+            output.note(format_args!(
+                "the length is {}, since -e sets none; -n 1- allows any length",
+                query.lengths().typed()
+            ));
+        }
         if has_near_miss {
             output.note("no word has exactly those accents, but --fold-accents finds some");
         }
@@ -45,6 +59,10 @@ impl Hints {
             }
         }
         Ok(())
+    }
+
+    pub fn at_start(&self, output: &Output) {
+        self.file_like_pattern.iter().for_each(|hint| output.note(hint));
     }
 
     pub fn at_flag_like_pattern(&self, output: &Output) {
@@ -65,8 +83,22 @@ fn accent_blind(args: &Args, query: &Query) -> Option<Query> {
     Query::new(constraints, &alphabet, Sense::Matching, Dropped { words, ..*query.dropped() }).ok()
 }
 
+/// For a pattern with `*` that the shell has turned into the names of files.
+pub fn expanded_pattern(args: &ClueArgs) -> Option<Error> {
+    // One letter is a slot, whatever files there are.
+    let is_file = |typed: &&String| typed.chars().count() > 2 && Path::new(typed).symlink_metadata().is_ok();
+    let name =
+        args.positionals.first().filter(|_| args.positionals.iter().take(2).all(|typed| is_file(&typed)))?;
+    Some(Error::Usage(format!(
+        "'{name}' is the name of a file; if the shell made it from a pattern with *, write % instead, as in un%able, and to read a list use -d"
+    )))
+}
+
 /// For clues that could not be read: a likelier cause, such as a space in place of an `=`.
 pub fn likelier_mistake(args: &ClueArgs) -> Option<Error> {
+    if let expanded @ Some(_) = expanded_pattern(args) {
+        return expanded;
+    }
     let is_feedback = |pair: &&[String]| {
         let letters = Alphabet::DEFAULT.spelling_of(&pair[0]).map_or(0, |spelling| spelling.chars().count());
         letters > 2 && parse_colours(&pair[1]).is_ok_and(|colours| colours.len() == letters)

@@ -41,7 +41,7 @@ impl Lookup {
             // A pipe comes by only once, so both queries must see each word.
             Some(near) if !can_be_reread() => {
                 let (every_word, mut judge) =
-                    (Query::every_word(query.length(), &query.alphabet), Judge::new(query, repeats));
+                    (Query::every_word(query.lengths(), &query.alphabet), Judge::new(query, repeats));
                 dictionary.stream(&every_word, Repeats::Keep, output, &mut |word| {
                     has_near_miss = has_near_miss || near.accepts(word);
                     judge.offer_word(word, &mut count)

@@ -9,13 +9,15 @@ pub const SYNOPSES: [&str; 3] = [
 ];
 
 /// Arguments, and what they do. The first `BRIEF_EXAMPLES` are in `-h` too.
-pub const EXAMPLES: [(&str, &str); 10] = [
+pub const EXAMPLES: [(&str, &str); 12] = [
     ("s - - - s k", "s...s, with a k somewhere"),
     ("s - a .s e - ripc", "no s in slot 4, and no r, i, p or c"),
     ("crane=bygbb hoard=bbggg", "g is green, y yellow, b grey"),
     ("--suggest crane=bygbb", "the best next guesses"),
     ("sh--- ae --sort common", "a compact pattern; everyday words first"),
     ("-n 6 -a--e- -r rr", "six letters, with two r's"),
+    ("un%able", "% is any run of letters"),
+    ("--made-of retain_ -m 5", "from a rack with a blank"),
     ("sh--- --letter-stats", "which letters to try next"),
     ("--solve elder --hard", "watch a game in hard mode"),
     ("--review crane=bygbb hoard=bbggg", "how good was each guess?"),
@@ -42,6 +44,9 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
         Item("-", "Any letter. So are _ . ? and long dashes."),
         Item(".hy", "Any letter but these. In a PATTERN write '[^hy]'. It does not make them required."),
         Item("'[ab]'", "One of these."),
+        Item("@ and .@", "A vowel, and any other letter. In a PATTERN the second is #."),
+        Item("% or '*'", "In a PATTERN, any run of letters, also none: un%able."),
+        Item("1 to 9", "In a PATTERN, equal digits are equal letters, and different digits different ones: 1221 is noon."),
         Item("GUESS=COLOURS", "A guess and its colours, one mark a letter: g or 2 for green, y or 1 for yellow, and b x 0 - _ or . for \
             grey. The game's coloured squares work too, as does : for =. Repeated letters follow the game's rules."),
     ]),

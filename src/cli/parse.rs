@@ -8,8 +8,9 @@ use super::args::Args;
 use super::error::Error;
 use super::flags::{self, Flag, Takes, Value};
 use super::{conflicts, puzzle};
+use crate::alphabet::{Alphabet, Lengths};
 use crate::game::Guess;
-use crate::query::{DEFAULT_LENGTH, count_slots};
+use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
     let mut parser = Parser::from_args(arguments);
@@ -73,11 +74,26 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
 
 /// A whole option is never a pattern, or `-n 2` would leave no way to write `-d`.
 fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
-    let length = puzzle::fixed_length(args).map_or(DEFAULT_LENGTH, |(length, _)| length);
-    argument.len() > 1
-        && argument.starts_with('-')
-        && !is_option(argument)
-        && count_slots(argument) == Some(length)
+    if argument.len() < 2 || !argument.starts_with('-') || is_option(argument) {
+        return false;
+    }
+    let alphabet = &Alphabet::DEFAULT;
+    let Some(pattern) = dashed_pattern(argument, alphabet) else { return false };
+    let fixed = puzzle::fixed_lengths(args, alphabet).ok().flatten().map(|(lengths, _)| lengths);
+    let lengths =
+        fixed.unwrap_or(if puzzle::has_rack(args) { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
+    // Where any length would do, `-vc` is still two options, and `--sugest` a mistyped one.
+    let could_be_options = || match argument.strip_prefix("--") {
+        Some(name) => name.is_empty() || flags::most_like(name).is_some(),
+        None => argument[1..].chars().all(|short| flags::all().any(|flag| flag.short == Some(short))),
+    };
+    pattern.has_run()
+        || lengths.contains(pattern.slots()) && (lengths.single().is_some() || !could_be_options())
+}
+
+/// An argument with a digit, such as `-m100`, is never a pattern.
+fn dashed_pattern(argument: &str, alphabet: &Alphabet) -> Option<Pattern> {
+    pattern_of(argument, alphabet).filter(|pattern| !pattern.has_digits())
 }
 
 fn is_option(argument: &str) -> bool {
@@ -128,9 +144,12 @@ fn unknown(argument: &str) -> String {
 
 /// An option that fails may be a pattern of another length.
 fn pattern_hint(argument: &str) -> String {
-    match count_slots(argument) {
+    match dashed_pattern(argument, &Alphabet::DEFAULT).map(|pattern| pattern.slots()) {
         Some(slots @ 3..) if !is_option(argument) => {
             format!(" (as a pattern it has {slots} slots: write -n {slots} {argument})")
+        }
+        None if argument.contains(['%', '*']) => {
+            " (in a pattern with digits, write _ for the first slot)".into()
         }
         _ => String::new(),
     }

@@ -2,13 +2,15 @@
 
 use super::args::{Args, Mode, OptionClue};
 use super::error::Error;
-use crate::alphabet::Alphabet;
+use crate::alphabet::{Alphabet, Lengths};
 use crate::game::Guess;
-use crate::query::{Clue, ClueError, Constraints, Query, read_positionals};
+use crate::query::{Clue, ClueError, Constraints, DEFAULT_LENGTH, Query, Rack, read_positionals};
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub length: usize,
+    pub lengths: Lengths,
+    /// Whether nothing that was typed gave the length.
+    pub has_default_length: bool,
     pub alphabet: Alphabet,
     /// All the clues but the feedback.
     pub clues: Vec<Clue>,
@@ -35,30 +37,32 @@ impl Puzzle {
             .iter()
             .map(|typed| Guess::parse(typed, &alphabet))
             .collect::<Result<_, _>>()?;
-        let fixed = fixed_length(args);
-        if let Some((length, other)) = &fixed
-            && let Some((got, typed)) = named_words(args).find(|(got, _)| got != length)
-        {
-            return Err(ClueError::Length {
-                typed: typed.into(),
-                got,
-                other: other.clone(),
-                length: *length,
-            }
-            .into());
-        }
-        let fixed = fixed.as_ref().map(|(length, other)| (*length, other.as_str()));
-        let (length, mut clues) = read_positionals(&args.clues.positionals, fixed, &alphabet)?;
+        let fixed = fixed_lengths(args, &alphabet)?;
+        let fixed = fixed.as_ref().map(|(lengths, other)| (*lengths, other.as_str()));
+        let (given, mut clues) = read_positionals(&args.clues.positionals, fixed, &alphabet)?;
+        let mut lengths =
+            given.unwrap_or(if has_rack(args) { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
         for clue in &args.clues.options {
             clues.push(match clue {
                 OptionClue::Required(typed) => Clue::required(typed, &alphabet)?,
                 OptionClue::Excluded(typed) => Clue::excluded(typed, &alphabet)?,
                 OptionClue::Only(typed) => Clue::only(typed, &alphabet)?,
+                OptionClue::Anagram(typed) => Clue::rack("--anagram", rack("--anagram", typed, &alphabet)?),
+                OptionClue::MadeOf(typed) => {
+                    let rack = rack("--made-of", typed, &alphabet)?;
+                    // Single letters are seldom words, unless they are asked for.
+                    let least = if fixed.is_some() || lengths.most == 1 { 1 } else { rack.size().min(2) };
+                    let makeable = Lengths { least, most: rack.size() };
+                    lengths = lengths.and(makeable).ok_or_else(|| Error::Usage(format!(
+                        "--made-of {typed} has too few tiles for a word of {lengths}; add tiles, or _ for a blank"
+                    )))?;
+                    Clue::rack("--made-of", rack)
+                }
                 OptionClue::Distinct => Clue::distinct(),
                 OptionClue::Regexp(typed) => Clue::regexp(typed),
             });
         }
-        Ok(Self { length, alphabet, clues, guesses })
+        Ok(Self { lengths, has_default_length: given.is_none() && !has_rack(args), alphabet, clues, guesses })
     }
 
     pub fn all_clues(&self) -> Vec<Clue> {
@@ -70,7 +74,7 @@ impl Puzzle {
     }
 
     pub fn constraints(&self) -> Result<Constraints, Error> {
-        Ok(Constraints::merge(self.length, &self.all_clues())?)
+        Ok(Constraints::merge(self.lengths, &self.all_clues())?)
     }
 
     /// The words that fit these clues.
@@ -79,17 +83,45 @@ impl Puzzle {
     }
 }
 
-/// The length that the arguments other than the pattern set, and which of them does.
-pub fn fixed_length(args: &Args) -> Option<(usize, String)> {
-    let by_option = args.clues.length.map(|length| (length, format!("-n {length}")));
-    by_option.or_else(|| named_words(args).next().map(|(length, typed)| (length, format!("'{typed}'"))))
+pub fn has_rack(args: &Args) -> bool {
+    args.clues.options.iter().any(|clue| matches!(clue, OptionClue::MadeOf(_)))
 }
 
-/// The arguments that hold a word of the game, each with that word's length.
-fn named_words(args: &Args) -> impl Iterator<Item = (usize, &str)> {
+fn rack(role: &'static str, typed: &str, alphabet: &Alphabet) -> Result<Rack, Error> {
+    let rack = Rack::parse(typed, alphabet).map_err(|found| ClueError::NotLetters {
+        role,
+        typed: typed.into(),
+        found,
+    })?;
+    Some(rack)
+        .filter(|rack| rack.size() > 0)
+        .ok_or_else(|| Error::Usage(format!("{role} needs tiles; write {role} retain_")))
+}
+
+/// The lengths that the arguments other than the pattern set, and which of them does.
+pub fn fixed_lengths(args: &Args, alphabet: &Alphabet) -> Result<Option<(Lengths, String)>, Error> {
     let answer = if let Mode::Solve(answer) = &args.mode { Some(answer) } else { None };
-    args.clues.feedback.iter().chain(answer).chain(&args.play.opening).filter_map(|typed| {
-        let spelling = Alphabet::DEFAULT.spelling_of(typed.split(Guess::SEPARATORS).next()?)?;
-        Some((spelling.chars().count(), typed.as_str()))
-    })
+    let words = args.clues.feedback.iter().chain(answer).chain(&args.play.opening).filter_map(|typed| {
+        let spelling = alphabet.spelling_of(typed.split(Guess::SEPARATORS).next()?)?;
+        Some((alphabet.length_of(&spelling), typed))
+    });
+    let anagrams = args.clues.options.iter().filter_map(|clue| match clue {
+        OptionClue::Anagram(typed) => Some((rack("", typed, alphabet).ok()?.size(), typed)),
+        _ => None,
+    });
+    let mut fixed = args.clues.lengths.map(|lengths| (lengths, format!("-n {}", lengths.typed())));
+    for (length, typed) in words.chain(anagrams) {
+        let got = Lengths::exactly(length);
+        match fixed {
+            _ if !Lengths::ANY.contains(length) => {
+                Err(ClueError::LengthRange { typed: typed.clone(), got: length })?
+            }
+            Some((lengths, other)) if !lengths.contains(length) => {
+                return Err(ClueError::Length { typed: typed.clone(), got, other, lengths }.into());
+            }
+            Some((lengths, _)) if lengths == got => {}
+            _ => fixed = Some((got, format!("'{typed}'"))),
+        }
+    }
+    Ok(fixed)
 }

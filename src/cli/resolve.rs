@@ -8,6 +8,7 @@ use super::args::{Args, ArrangementChoice, Mode, OutputArgs};
 use super::commands::{Command, cover, explain, filter, setup};
 use super::environment::Environment;
 use super::error::Error;
+use super::flags::Modes;
 use super::generate;
 use super::hints::{self, Hints};
 use super::lookup::Lookup;
@@ -42,7 +43,12 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
                 }
             },
         }),
-        Mode::Explain => Command::Explain(explain::Options { lookup: lookup()?, limit, counts: count }),
+        Mode::Explain => Command::Explain(explain::Options {
+            lookup: lookup()?,
+            limit,
+            counts: count,
+            clues: explain::retyped(&args.clues),
+        }),
         Mode::WhyNot(word) => Command::WhyNot { lookup: lookup()?, word },
         Mode::LetterStats => Command::LetterStats(lookup()?),
         Mode::Cover(size) => Command::Cover(cover::Options { lookup: lookup()?, size, limit, counts: count }),
@@ -59,14 +65,26 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
     let (constraints, puzzle) =
         read.map_err(|error| hints::likelier_mistake(&args.clues).unwrap_or(error))?;
+    if let Some(mistake) = hints::expanded_pattern(&args.clues).filter(|_| args.clues.positionals.len() > 1) {
+        return Err(mistake);
+    } else if puzzle.lengths.single().is_none()
+        && (Modes::PLAYING.include(&args.mode) || Modes::COVER.include(&args.mode))
+    {
+        let (flag, lengths) = (&args.mode_flag, puzzle.lengths);
+        return Err(Error::Usage(format!(
+            "{flag} needs words of one length, not of {lengths}; give -n one number"
+        )));
+    }
     let sources = Sources::resolve(&args.lists, &args.mode, environment, output)?;
     let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
     if !sources.without.sources.is_empty() {
-        let without = sources.without.load(&Query::every_word(puzzle.length, &puzzle.alphabet), output)?;
+        let without = sources.without.load(&Query::every_word(puzzle.lengths, &puzzle.alphabet), output)?;
         dropped.words = without.words().map(|word| puzzle.alphabet.key(word.spelling).into()).collect();
     }
     let query = Query::new(constraints, &puzzle.alphabet, args.clues.sense, dropped)?;
-    Ok(Lookup { hints: Hints::new(args, &query, output), puzzle, query, sources })
+    let hints = Hints::new(args, &puzzle, &query, output);
+    hints.at_start(output);
+    Ok(Lookup { hints, puzzle, query, sources })
 }
 
 fn arranged(choice: ArrangementChoice, output: &Output) -> Arrangement {

@@ -73,7 +73,7 @@ impl WordList {
     pub fn load(&self, query: &Query, output: &Output) -> Result<Vocabulary, Error> {
         let (mut vocabulary, mut added) = (Vocabulary::default(), Ok(()));
         self.stream(
-            &Query::every_word(query.length(), &query.alphabet),
+            &Query::every_word(query.lengths(), &query.alphabet),
             Repeats::Keep,
             output,
             &mut |word| {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use crate::alphabet::{Alphabet, Letter, LetterSet, Word};
+use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
 use crate::list::builtin::Size;
 use crate::list::commonness::{Commonness, LARGEST_SAFE_SIZE};
 
@@ -60,8 +60,11 @@ pub struct Lexicon<'w> {
 impl<'w> Lexicon<'w> {
     pub fn new(length: usize, alphabet: &'w Alphabet, lists: &Lists<'w>) -> Self {
         let is_english = [lists.guesses.1, lists.answers.1].contains(&Prior::English);
-        let commonness =
-            if is_english { Commonness::with_stems(length) } else { Commonness::of_length(length) };
+        let commonness = if is_english {
+            Commonness::with_stems(length)
+        } else {
+            Commonness::of(Lengths::exactly(length))
+        };
         let named = lists.named.iter().map(|&spelling| (spelling, 1.0));
         let all = (weighted(&lists.answers, &commonness).map(|word| (word, Role::Answer)))
             .chain(weighted(&lists.guesses, &commonness).map(|word| (word, Role::Guess)))

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use crate::alphabet::Lengths;
 use crate::list::builtin::{self, Size};
 
 /// The share of five-letter words of each size that were answers in the original game.
@@ -35,8 +36,8 @@ const LARGEST_EVERYDAY_SIZE: Size = Size(20);
 pub struct Commonness(HashMap<&'static str, Size>);
 
 impl Commonness {
-    pub fn of_length(length: usize) -> Self {
-        Self(builtin::words(length).collect())
+    pub fn of(lengths: Lengths) -> Self {
+        Self(lengths.each().flat_map(builtin::words).collect())
     }
 
     /// Also knows the shorter words that `answer_odds` looks up as stems.

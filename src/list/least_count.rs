@@ -44,6 +44,10 @@ impl Sink for LeastCount<'_> {
         Err(Problem::NoCounts)
     }
 
+    fn may_want(&mut self, entry: &[u8]) -> bool {
+        self.sink.may_want(entry)
+    }
+
     fn has_other_lengths(&mut self) {
         self.sink.has_other_lengths();
     }

@@ -14,6 +14,9 @@ pub trait Sink {
     /// Takes whole lines of a plain list, and shows `audit` those that it finds to be no word.
     fn lines(&mut self, block: &[u8], audit: &mut Audit) -> Flow;
 
+    /// False only if an entry of these bytes, which has a letter at each end, would be turned down.
+    fn may_want(&mut self, entry: &[u8]) -> bool;
+
     /// The reader has left out words of lengths that are not wanted.
     fn has_other_lengths(&mut self);
 }

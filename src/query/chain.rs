@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::constraints::Constraints;
-use super::predicate::{BadRegexp, Predicate};
+use super::predicate::{BadRegexp, Place, Predicate};
 use crate::alphabet::{Alphabet, Kind, Lengths, Letter, Word};
 
 /// Whether the words that fit the clues are wanted, or those that fail them.
@@ -47,9 +47,9 @@ impl Query {
         Self::new(constraints, alphabet, Sense::Matching, Dropped::default())
     }
 
-    pub fn every_word(length: usize, alphabet: &Alphabet) -> Self {
+    pub fn every_word(lengths: Lengths, alphabet: &Alphabet) -> Self {
         Self {
-            constraints: Constraints::open(length),
+            constraints: Constraints::open(lengths),
             alphabet: alphabet.clone(),
             sense: Sense::Matching,
             dropped: Dropped::default(),
@@ -59,15 +59,11 @@ impl Query {
 
     #[cfg(any(test, fuzzing))]
     pub fn any(length: usize) -> Self {
-        Self::every_word(length, &Alphabet::DEFAULT)
-    }
-
-    pub fn length(&self) -> usize {
-        self.constraints.length()
+        Self::every_word(Lengths::exactly(length), &Alphabet::DEFAULT)
     }
 
     pub fn lengths(&self) -> Lengths {
-        Lengths::exactly(self.length())
+        self.constraints.lengths
     }
 
     pub fn sense(&self) -> Sense {
@@ -95,13 +91,21 @@ impl Query {
         self.passes_chain(&self.alphabet.key(spelling))
     }
 
-    /// False only if no accepted word has `letter` in slot `at`.
-    pub fn admits(&self, letter: Letter, at: usize) -> bool {
-        self.binding_links().all(|link| link.admits(letter, at))
+    /// A bit for each of a word's letters that is green.
+    pub fn placed_in(&self, word: &[Letter]) -> u32 {
+        let by_slots = self.constraints.placed.iter().zip(word).rev();
+        let by_pattern = self.constraints.pattern.as_ref().and_then(|pattern| pattern.align(word));
+        by_slots.fold(0, |bits, (&placed, &letter)| bits << 1 | u32::from(placed == Some(letter)))
+            | by_pattern.unwrap_or(0)
     }
 
-    /// Letters that every accepted word has, each with its slot if that is known.
-    pub fn required(&self) -> impl Iterator<Item = (Letter, Option<usize>)> {
+    /// False only if no accepted word has `letter` in that place.
+    pub fn admits(&self, letter: Letter, place: Place) -> bool {
+        self.binding_links().all(|link| link.admits(letter, place))
+    }
+
+    /// Letters that every accepted word has, and where.
+    pub fn required(&self) -> impl Iterator<Item = (Letter, Place)> {
         self.binding_links().flat_map(Predicate::requires)
     }
 

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::error::ClueError;
+use super::pattern::Pattern;
+use super::rack::Rack;
 use super::slot::Slot;
-use crate::alphabet::{Alphabet, Letter, LetterSet, joined, printable};
+use crate::alphabet::{Alphabet, Letter, LetterSet, besides_vowels, joined, printable};
 
 /// One thing that a clue says about the word. Slots count from zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +18,18 @@ pub enum Fact {
     Excluded(Letter),
     Only(LetterSet),
     Distinct,
+    Fits(Pattern),
+    MadeOf(Rack),
     Matches(String),
 }
 
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list =
-            |letters: &LetterSet| letters.iter().map(Letter::to_string).collect::<Vec<_>>().join(" or ");
+        let list = |letters: &LetterSet| {
+            let others = besides_vowels(letters);
+            let names = others.as_ref().unwrap_or(letters).iter().map(Letter::to_string);
+            others.iter().map(|_| "vowel".into()).chain(names).collect::<Vec<_>>().join(" or ")
+        };
         match self {
             Self::InSlot(at, Slot::OneOf(letters)) => write!(f, "{} in slot {}", list(letters), at + 1),
             Self::InSlot(at, Slot::NoneOf(letters)) => {
@@ -32,6 +39,8 @@ impl fmt::Display for Fact {
             Self::AtMost(letter, 0) | Self::Excluded(letter) => write!(f, "no {letter}"),
             Self::AtMost(letter, count) => write!(f, "at most {count} {letter}"),
             Self::Only(letters) => write!(f, "only the letters {}", joined(letters)),
+            Self::Fits(pattern) => write!(f, "the shape {pattern}"),
+            Self::MadeOf(rack) => write!(f, "no more than the tiles {rack}"),
             Self::Distinct => write!(f, "no letter twice"),
             Self::Matches(regexp) => write!(f, "a match for {}", printable(regexp)),
         }
@@ -66,6 +75,10 @@ impl Clue {
         })
     }
 
+    pub fn rack(flag: &str, rack: Rack) -> Self {
+        Self { label: format!("{flag} '{rack}'"), facts: vec![Fact::MadeOf(rack)] }
+    }
+
     pub fn distinct() -> Self {
         Self { label: "--distinct".into(), facts: vec![Fact::Distinct] }
     }
@@ -81,7 +94,7 @@ impl Clue {
         facts: impl Fn(&[Letter]) -> Vec<Fact>,
     ) -> Result<Self, ClueError> {
         let letters = match typed {
-            "-" | "_" | "–" | "—" => Vec::new(),
+            "-" | "_" | "–" | "—" if !typed.contains(|c| alphabet.is_tile(c)) => Vec::new(),
             _ => alphabet.letters(typed).map_err(|found| ClueError::NotLetters {
                 role,
                 typed: typed.into(),

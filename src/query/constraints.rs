@@ -6,8 +6,10 @@ use std::fmt;
 use thiserror::Error;
 
 use super::clue::{Clue, Fact};
+use super::pattern::{Part, Pattern};
+use super::rack::Rack;
 use super::slot::Slot;
-use crate::alphabet::{Letter, LetterSet, joined, printable};
+use crate::alphabet::{Lengths, Letter, LetterSet, joined, printable};
 
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("the clues clash: {problem}; check {}", clues.join(" and "))]
@@ -26,7 +28,11 @@ pub struct Count {
 
 #[derive(Clone, Debug)]
 pub struct Constraints {
+    pub lengths: Lengths,
+    /// Empty unless there is one length.
     pub slots: Vec<Slot>,
+    pub pattern: Option<Pattern>,
+    pub racks: Vec<Rack>,
     /// The green letter of each slot.
     pub placed: Vec<Option<Letter>>,
     pub counts: BTreeMap<Letter, Count>,
@@ -38,14 +44,22 @@ pub struct Constraints {
 }
 
 impl Constraints {
-    pub fn merge(length: usize, clues: &[Clue]) -> Result<Self, Contradiction> {
-        let mut merged = Self::open(length);
+    pub fn merge(lengths: Lengths, clues: &[Clue]) -> Result<Self, Contradiction> {
+        let mut merged = Self::open(lengths);
         merged.clues = clues.to_vec();
         let facts = || clues.iter().flat_map(|clue| &clue.facts);
         facts().for_each(|fact| merged.add(fact));
         for &letter in merged.placed.iter().flatten() {
             let count = merged.counts.entry(letter).or_default();
             count.placed += 1;
+            count.least = count.least.max(count.placed);
+        }
+        let spelt: Vec<Letter> =
+            merged.pattern.iter().flat_map(Pattern::parts).filter_map(Part::placed).collect();
+        for &letter in &spelt {
+            // Feedback may place the very letters that the pattern does, so the two do not add up.
+            let count = merged.counts.entry(letter).or_default();
+            count.placed = count.placed.max(spelt.iter().filter(|&&other| other == letter).count());
             count.least = count.least.max(count.placed);
         }
         // Only now is every known letter counted, so the order of clues cannot matter.
@@ -61,9 +75,13 @@ impl Constraints {
         Ok(merged)
     }
 
-    /// Any word of this length.
-    pub fn open(length: usize) -> Self {
+    /// Any word of these lengths.
+    pub fn open(lengths: Lengths) -> Self {
+        let length = lengths.single().unwrap_or(0);
         Self {
+            lengths,
+            pattern: None,
+            racks: Vec::new(),
             slots: vec![Slot::OPEN; length],
             placed: vec![None; length],
             counts: BTreeMap::new(),
@@ -72,10 +90,6 @@ impl Constraints {
             regexps: Vec::new(),
             clues: Vec::new(),
         }
-    }
-
-    pub fn length(&self) -> usize {
-        self.slots.len()
     }
 
     pub fn least(&self, letter: Letter) -> usize {
@@ -118,6 +132,8 @@ impl Constraints {
             Fact::Only(letters) => {
                 self.only = Some(self.only.as_ref().map_or(letters.clone(), |only| only & letters));
             }
+            Fact::Fits(pattern) => self.pattern = Some(pattern.clone()),
+            Fact::MadeOf(rack) => self.racks.push(rack.clone()),
             Fact::Distinct => self.distinct = true,
             Fact::Matches(regexp) => self.regexps.push(regexp.clone()),
         }
@@ -160,16 +176,19 @@ impl Constraints {
                         Fact::AtMost(other, count) => *other == letter && *count < least,
                         Fact::Only(letters) => !letters.contains(&letter),
                         Fact::Distinct => least > 1,
+                        Fact::Fits(pattern) => {
+                            pattern.parts().iter().any(|part| part.placed() == Some(letter))
+                        }
                         other => revealed(other) == Some(letter),
                     }),
                 });
             }
         }
         let needed: usize = self.counts.values().map(|count| count.least).sum();
-        if needed > self.length() {
+        if needed > self.lengths.most {
             return Err(Contradiction {
-                problem: format!("they need {needed} letters in a word of {}", self.length()),
-                clues: self.clues_stating(|fact| revealed(fact).is_some()),
+                problem: format!("they need {needed} letters in a word of {}", self.lengths.most),
+                clues: self.clues_stating(|fact| revealed(fact).is_some() || matches!(fact, Fact::Fits(_))),
             });
         }
         Ok(())
@@ -186,7 +205,14 @@ impl Count {
 impl fmt::Display for Constraints {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let slots: Vec<String> = self.slots.iter().map(Slot::to_string).collect();
-        write!(f, "{}", slots.join(" "))?;
+        let has_slots = self.slots.iter().any(|slot| *slot != Slot::OPEN);
+        match &self.pattern {
+            Some(pattern) if has_slots => write!(f, "{pattern}, {}", slots.join(" "))?,
+            Some(pattern) => write!(f, "{pattern}, {}", self.lengths)?,
+            None if slots.is_empty() => write!(f, "{}", self.lengths)?,
+            None => write!(f, "{}", slots.join(" "))?,
+        }
+        self.racks.iter().try_for_each(|rack| write!(f, ", made of {rack}"))?;
         let required: String = (self.counts.iter())
             .filter(|(_, count)| count.least > count.placed)
             .map(|(letter, count)| letter.to_string().repeat(count.least))

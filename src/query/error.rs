@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::alphabet::MAX_LENGTH;
+use crate::alphabet::{Lengths, MAX_LENGTH};
 
 /// A clue that cannot be read. Each message shows the fix.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum ClueError {
     )]
     NotASlot(String),
     #[error(
-        "pattern '{typed}' holds '{found}'; write a letter or - for each slot, as in s---s, or use -e for a regex"
+        "pattern '{typed}' holds '{found}'; write a letter or - for each slot, as in s---s, % for any letters, or use -e for a regex"
     )]
     NotAPattern { typed: String, found: char },
     #[error(
@@ -33,8 +33,14 @@ pub enum ClueError {
         "pattern '{0}' is followed by more than required and excluded letters; join each list, as in: {0} ae rt"
     )]
     TooManyLists(String),
-    #[error("'{typed}' has {got} letters, but {other} makes it {length}; give them the same length")]
-    Length { typed: String, got: usize, other: String, length: usize },
+    #[error("'{typed}' has {got}, but {other} makes it {}; give them the same length", lengths.typed())]
+    Length { typed: String, got: Lengths, other: String, lengths: Lengths },
+    #[error(
+        "spaced slots need one length, and {0} allows several; give -n one number, or join the slots, as in s%e"
+    )]
+    SpacedRange(String),
+    #[error("'{typed}' looks like a regex; write {fixed}, where % is any letters, or use -e")]
+    DotStar { typed: String, fixed: String },
     #[error("'{typed}' has {got} letters; use from 1 to {MAX_LENGTH}")]
     LengthRange { typed: String, got: usize },
     #[error(

@@ -1,10 +1,14 @@
 //! The chain as stages of a `sh` pipeline.
 
+use super::awk::{self, AwkTest};
 use super::chain::{Query, Sense};
 use super::clue::Fact;
+use super::pattern::Part;
 use super::predicate::Predicate;
-use super::slot_regex::{self, any_of};
-use crate::alphabet::{Alphabet, Letter, LetterSet, is_letter, joined, printable};
+use super::shell::shell_word;
+use super::slot::Slot;
+use super::slot_regex::{self, anchored, any_of};
+use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, besides_vowels, is_letter, joined, printable};
 
 /// One command of a pipeline, and what it is for.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,19 +24,9 @@ impl Stage {
     }
 }
 
-/// Makes text one `sh` word that stands for itself.
-pub fn shell_word(text: &str) -> String {
-    let is_safe = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
-    if !text.is_empty() && text.chars().all(is_safe) {
-        text.into()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
-}
-
 /// The stages that turn a list of one entry a line into the query's words, repeats included.
 pub fn stages(query: &Query) -> Vec<Stage> {
-    let length = query.length();
+    let lengths = query.lengths();
     let mut stages = vec![
         Stage::new(r"tr '\r' '\n'", "any line ending"),
         Stage::new("sed 's,/.*,,; s/^[[:space:]]*//; s/[[:space:]]*$//'", "no flags or padding"),
@@ -41,118 +35,150 @@ pub fn stages(query: &Query) -> Vec<Stage> {
         stages.push(Stage::new("grep -v '^[[:upper:]][[:lower:]]'", "no names"));
     }
     stages.push(Stage::new("tr '[:upper:]' '[:lower:]'", "lower case"));
-    stages.push(Stage::new(format!("grep -E '^[[:alpha:]]{{{length}}}$'"), format!("{length} letters")));
+    let times =
+        lengths.single().map_or(format!("{},{}", lengths.least, lengths.most), |length| length.to_string());
+    stages.push(Stage::new(format!("grep -E '^[[:alpha:]]{{{times}}}$'"), lengths.to_string()));
 
     let tests = query.chain().iter().map(|predicate| LineTest::of(predicate, query));
     match query.sense() {
-        Sense::Matching => stages.extend(tests.map(LineTest::grep)),
-        Sense::Failing => stages.push(any_fails(tests.collect())),
+        Sense::Matching => stages.extend(tests.map(|test| test.stage(lengths))),
+        Sense::Failing => stages.extend(any_fails(tests.collect())),
     }
     stages
 }
 
-/// A predicate as an extended regex that a line must match, or must not.
+/// Whether standard tools can say what the query does. If not, only this program can.
+pub fn has_standard_form(query: &Query) -> bool {
+    // `sed` can write files and run commands, so it gets no text that could leave the regex.
+    let is_inert = |c: char| is_letter(c) || c.is_ascii_digit() || "^$.*+?|()[]{},-".contains(c);
+    let fits_sed = |regexp: &String| reads_alike_in_grep(regexp) && regexp.chars().all(is_inert);
+    query.alphabet.is_one_for_one()
+        && (query.sense() == Sense::Matching || query.constraints.regexps.iter().all(fits_sed))
+}
+
 struct LineTest {
-    pattern: String,
-    sense: Sense,
-    dialect: Dialect,
+    form: Form,
     comment: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dialect {
-    LowerCase,
-    AnyCase,
-    /// Syntax that `grep -E` lacks or reads otherwise.
-    Perl,
+enum Form {
+    /// An extended regex that a line must match, or must not.
+    Regex(String, Sense),
+    /// The user's own, in which case does not matter.
+    Typed(String),
+    Awk(AwkTest),
 }
 
 impl LineTest {
     fn of(predicate: &Predicate, query: &Query) -> Self {
         use Sense::{Failing, Matching};
         let spell = |letters: &LetterSet| spellings(letters, &query.alphabet);
+        let class = |slot: &Slot| slot_regex::class(slot, spell);
         let repeated = |letter: Letter, times| vec![any_of(&spell(&[letter].into())); times].join(".*");
-        let (pattern, sense, meaning) = match predicate {
-            Predicate::Slots(_) => {
-                (slot_regex::pattern(&query.constraints.slots, spell), Matching, "the slots".into())
+        let (form, meaning) = match predicate {
+            Predicate::Slots(regex) => {
+                (Form::Regex(anchored(regex.slots().iter().map(class)), Matching), "the slots".into())
+            }
+            Predicate::Pattern(pattern) if pattern.has_digits() => {
+                (Form::Awk(awk::digits(pattern, class)), "the pattern".into())
+            }
+            Predicate::Pattern(pattern) => {
+                let parts = pattern
+                    .parts()
+                    .iter()
+                    .map(|part| if let Part::Slot(slot) = part { class(slot) } else { ".*".into() });
+                (Form::Regex(anchored(parts), Matching), "the pattern".into())
             }
             &Predicate::Contains { letter, times } => {
-                (repeated(letter, times), Matching, Fact::AtLeast(letter, times).to_string())
+                (Form::Regex(repeated(letter, times), Matching), Fact::AtLeast(letter, times).to_string())
             }
             &Predicate::ContainsAtMost { letter, times } => {
-                (repeated(letter, times + 1), Failing, Fact::AtMost(letter, times).to_string())
+                (Form::Regex(repeated(letter, times + 1), Failing), Fact::AtMost(letter, times).to_string())
             }
             Predicate::ContainsNone(letters) => {
-                (any_of(&spell(letters)), Failing, format!("none of {}", joined(letters)))
+                (Form::Regex(any_of(&spell(letters)), Failing), format!("none of {}", joined(letters)))
             }
-            Predicate::Only(letters) => {
-                (format!("[^{}]", spell(letters)), Failing, Fact::Only(letters.clone()).to_string())
+            Predicate::Only(letters) => (
+                Form::Regex(format!("[^{}]", spell(letters)), Failing),
+                Fact::Only(letters.clone()).to_string(),
+            ),
+            Predicate::Distinct => (Form::Awk(awk::distinct()), Fact::Distinct.to_string()),
+            Predicate::Rack(rack) => (Form::Awk(awk::rack(rack)), "each tile at most once".into()),
+            Predicate::Regexp { typed, .. } => (Form::Typed(typed.clone()), "your regex".into()),
+        };
+        let caveat = match &form {
+            Form::Typed(regexp) if !reads_alike_in_grep(regexp) => "; no exact grep form",
+            Form::Typed(_) | Form::Awk(_) if query.alphabet.folds_accents() => {
+                "; no exact grep form, as grep keeps accents apart"
             }
-            Predicate::Distinct => (r"(.).*\1".into(), Failing, Fact::Distinct.to_string()),
-            Predicate::Regexp { typed, .. } => (typed.clone(), Matching, "your regex".into()),
-        };
-        let dialect = match predicate {
-            Predicate::Regexp { typed, .. } if reads_alike_in_grep(typed) => Dialect::AnyCase,
-            Predicate::Regexp { .. } => Dialect::Perl,
-            _ => Dialect::LowerCase,
-        };
-        let sees_accents = matches!(predicate, Predicate::Distinct | Predicate::Regexp { .. });
-        let caveat = if dialect == Dialect::Perl {
-            "; no exact grep form, this is the nearest"
-        } else if sees_accents && query.alphabet.folds_accents() {
-            "; no exact grep form, as grep keeps accents apart"
-        } else if !pattern.is_ascii() {
-            "; exact on a lower-case NFC list in a UTF-8 locale"
-        } else {
-            ""
+            Form::Regex(text, _) | Form::Typed(text) if !text.is_ascii() => {
+                "; exact on a lower-case NFC list in a UTF-8 locale"
+            }
+            Form::Awk(_) => "; exact on ASCII",
+            _ => "",
         };
         let clues = query.constraints.clues_stating(|fact| predicate.enforces(fact)).join(", ");
-        Self { pattern, sense, dialect, comment: format!("{meaning} ({clues}){caveat}") }
+        Self { form, comment: format!("{meaning} ({clues}){caveat}") }
     }
 
-    fn grep(self) -> Stage {
-        let invert = if self.sense == Sense::Failing { "v" } else { "" };
-        let dialect = match self.dialect {
-            Dialect::LowerCase => "E",
-            Dialect::AnyCase => "iE -e",
-            Dialect::Perl => "iP -e",
+    fn stage(self, lengths: Lengths) -> Stage {
+        let command = match self.form {
+            Form::Regex(regex, Sense::Matching) => format!("grep -E {}", shell_word(regex)),
+            Form::Regex(regex, Sense::Failing) => format!("grep -vE {}", shell_word(regex)),
+            Form::Typed(regexp) if reads_alike_in_grep(&regexp) => {
+                format!("grep -iE -e {}", shell_word(regexp))
+            }
+            Form::Typed(regexp) => {
+                format!("wordle-grep -d - --format lines -1 -n {} -e {}", lengths.typed(), shell_word(regexp))
+            }
+            Form::Awk(AwkTest { functions, body }) => {
+                format!("awk {}", shell_word(format!("{functions}{{ {body} }} ok")))
+            }
         };
-        Stage::new(format!("grep -{invert}{dialect} {}", shell_word(&self.pattern)), self.comment)
+        Stage::new(command, self.comment)
     }
 }
 
-/// A chain of greps can only say "and", so the words that fail any test need `sed`.
-fn any_fails(tests: Vec<LineTest>) -> Stage {
-    let mut command = String::from("sed -nE -e ''");
-    let mut comments = Vec::new();
-    for test in tests {
-        // `sed` can write files and run commands, so it gets no text that could leave the regex.
-        let is_inert = |c: char| is_letter(c) || c.is_ascii_digit() || "^$.*+?|()[]{},-".contains(c);
-        let is_usable = test.dialect == Dialect::LowerCase
-            || (test.dialect == Dialect::AnyCase && test.pattern.chars().all(is_inert));
-        if !is_usable {
-            comments.push(format!("{}, left out: no exact grep form", test.comment));
-            continue;
-        }
-        let unless = if test.sense == Sense::Matching { "!" } else { "" };
-        let pattern = if test.pattern.is_empty() { "^".into() } else { test.pattern.to_lowercase() };
-        command += &format!(" -e {}", shell_word(&format!("/{pattern}/{unless}{{p;d;}}")));
-        comments.push(test.comment);
+/// A chain of greps can only say "and". So each `awk` test marks the words that fail it, and one
+/// `sed` prints the marked words and those that fail any regex.
+fn any_fails(tests: Vec<LineTest>) -> Vec<Stage> {
+    let (mut stages, mut comments, mut command) =
+        (Vec::new(), Vec::new(), String::from("sed -nE -e 's/^!+//p;t'"));
+    for LineTest { form, comment } in tests {
+        let (regex, unless) = match form {
+            Form::Regex(regex, Sense::Failing) => (regex, ""),
+            Form::Regex(regex, Sense::Matching) => (regex, "!"),
+            Form::Typed(regexp) => (if regexp.is_empty() { "^".into() } else { regexp.to_lowercase() }, "!"),
+            Form::Awk(AwkTest { functions, body }) => {
+                let program = format!("{functions}{{ {body}; mark = ok ? \"\" : \"!\"; print mark $0 }}");
+                stages.push(Stage::new(
+                    format!("awk {}", shell_word(program)),
+                    format!("mark the words that fail {comment}"),
+                ));
+                continue;
+            }
+        };
+        command += &format!(" -e {}", shell_word(format!("/{regex}/{unless}{{p;d;}}")));
+        comments.push(comment);
     }
-    Stage::new(command, format!("words that fail any of: {}", comments.join("; ")))
+    comments.extend((!stages.is_empty()).then(|| "the tests above".into()));
+    stages.push(Stage::new(command, format!("words that fail any of: {}", comments.join("; "))));
+    stages
 }
 
-/// Every lower-case character that stands for one of `letters`.
+/// Every lower-case character that stands for one of `letters`. The vowels are the English ones.
 fn spellings(letters: &LetterSet, alphabet: &Alphabet) -> String {
-    let mut all = joined(letters);
-    if alphabet.folds_accents() {
-        // Accented Latin, Greek and Cyrillic letters end here.
-        let accented = ('À'..='ῼ').filter(|c| c.is_lowercase() && !all.contains(*c));
-        let variants: String = accented.filter(|&c| letters.contains(&alphabet.letter(c))).collect();
-        all += &variants;
-    } else if all.contains('σ') {
-        all.push('ς');
-    }
+    let mut all =
+        besides_vowels(letters).map_or_else(|| joined(letters), |others| format!("aeiou{}", joined(&others)));
+    // Accented Latin, Greek, Cyrillic and Hebrew letters end here.
+    let others = ('À'..='ῼ')
+        .filter(|&c| is_letter(c) && !c.is_uppercase() && (alphabet.folds_accents() || !all.is_ascii()));
+    let variants: String = others
+        .filter(|&c| {
+            !all.contains(c) && all.contains(alphabet.letter(c).as_char()) && c.to_lowercase().eq([c])
+        })
+        .collect();
+    all += &variants;
     all
 }
 

@@ -1,132 +1,122 @@
-//! The positional arguments: spaced slots or a compact pattern, then two letter lists.
+//! A pattern that slots alone cannot express: one with runs of any letters, or with digits.
 
-use super::clue::{Clue, Fact};
-use super::error::ClueError;
-use super::slot::{Slot, is_open_mark};
-use crate::alphabet::{Alphabet, MAX_LENGTH, composed, is_letter};
+use std::fmt;
 
-pub const DEFAULT_LENGTH: usize = 5;
+use super::slot::Slot;
+use crate::alphabet::Letter;
 
-/// Reads the positionals as clues, and settles the word length.
-///
-/// `fixed` is the length that other arguments already set, and which of them did.
-pub fn read_positionals(
-    typed: &[String],
-    fixed: Option<(usize, &str)>,
-    alphabet: &Alphabet,
-) -> Result<(usize, Vec<Clue>), ClueError> {
-    let length = fixed.map_or(DEFAULT_LENGTH, |(length, _)| length);
-    let Some(first) = typed.first() else {
-        return Ok((length, Vec::new()));
-    };
-    let is_slot = |typed: &String| Slot::parse(typed, alphabet).is_ok();
-    let fits_spaced = (length..=length + 2).contains(&typed.len());
-    let (slots, lists) = if fits_spaced && is_slot(first) {
-        let (slots, lists) = typed.split_at(length);
-        if lists.iter().any(|list| is_slot(list) && list.starts_with(['.', '[', '?'])) {
-            return Err(miscount(typed, length, is_slot));
-        }
-        let slots = slots.iter().map(|slot| Slot::parse(slot, alphabet));
-        (slots.collect::<Result<_, _>>()?, lists)
-    } else if typed.len() <= 3 && composed(first).chars().count() != 1 {
-        (read_compact(first, fixed, alphabet)?, &typed[1..])
-    } else {
-        return Err(match Slot::parse(first, alphabet) {
-            Ok(_) => miscount(typed, length, is_slot),
-            Err(_) if count_slots(first) == Some(length) => ClueError::TooManyLists(first.clone()),
-            Err(error) => error,
-        });
-    };
-
-    let length = slots.len();
-    let mut clues: Vec<Clue> = (slots.into_iter().enumerate())
-        .filter(|(_, slot)| *slot != Slot::OPEN)
-        .map(|(at, slot)| Clue {
-            label: format!("slot {} '{slot}'", at + 1),
-            facts: vec![Fact::InSlot(at, slot)],
-        })
-        .collect();
-    for (list, read) in lists.iter().zip([Clue::required, Clue::excluded]) {
-        clues.push(read(list, alphabet)?);
-    }
-    Ok((length, clues))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    Slot(Slot),
+    /// Any letters, also none.
+    Run,
+    /// From 1 to 9. Equal digits are equal letters, and different digits different ones.
+    Digit(u8),
 }
 
-/// How many slots `typed` has, if it is a compact pattern.
-pub fn count_slots(typed: &str) -> Option<usize> {
-    split_slots(typed, &Alphabet::DEFAULT).ok().map(|slots| slots.len())
-}
-
-fn miscount(typed: &[String], length: usize, is_slot: impl Fn(&String) -> bool) -> ClueError {
-    let got = typed.iter().take_while(|typed| is_slot(typed)).count();
-    let fix = if got < length {
-        format!("add a - for each open slot, or use -n {got} for words of that length")
-    } else if got > length {
-        let least = typed.len().saturating_sub(2).max(length + 1);
-        let choices: Vec<_> = (least..=got).map(|length| format!("-n {length}")).collect();
-        match choices.is_empty() {
-            true => format!("use -n {got}, and join the required and the excluded letters, as in 'ae'"),
-            false => format!("for longer words use {}", choices.join(" or ")),
-        }
-    } else {
-        "only two more arguments can follow, so join the required and the excluded letters, as in 'ae'".into()
-    };
-    ClueError::SlotCount { got, length, fix }
-}
-
-fn read_compact(
-    typed: &str,
-    fixed: Option<(usize, &str)>,
-    alphabet: &Alphabet,
-) -> Result<Vec<Slot>, ClueError> {
-    let slots = split_slots(typed, alphabet)?;
-    check_dots(typed)?;
-    let got = slots.len();
-    match fixed {
-        _ if !(1..=MAX_LENGTH).contains(&got) => Err(ClueError::LengthRange { typed: typed.into(), got }),
-        Some((length, other)) if length != got => {
-            Err(ClueError::Length { typed: typed.into(), got, other: other.into(), length })
-        }
-        _ => Ok(slots),
+impl Part {
+    pub fn placed(&self) -> Option<Letter> {
+        if let Self::Slot(slot) = self { slot.placed() } else { None }
     }
 }
 
-fn split_slots(typed: &str, alphabet: &Alphabet) -> Result<Vec<Slot>, ClueError> {
-    let text = composed(typed);
-    let bad_bracket = || ClueError::BadBracket(typed.into());
-    let mut rest = &*text;
-    let mut slots = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let end = match first {
-            '[' => rest.find(']').ok_or_else(bad_bracket)? + 1,
-            _ if is_letter(first) || is_open_mark(first) => first.len_utf8(),
-            found => return Err(ClueError::NotAPattern { typed: typed.into(), found }),
-        };
-        slots.push(Slot::parse(&rest[..end], alphabet).map_err(|_| bad_bracket())?);
-        rest = &rest[end..];
-    }
-    Ok(slots)
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    parts: Vec<Part>,
+    has_digits: bool,
 }
 
-/// Someone who writes open slots as dashes may mean `.s` as the spaced form does.
-fn check_dots(typed: &str) -> Result<(), ClueError> {
-    let mut open = String::new();
-    let mut excluding = String::new();
-    let mut characters = typed.chars().peekable();
-    while let Some(character) = characters.next() {
-        match characters.next_if(|&next| character == '.' && is_letter(next)) {
-            Some(letter) => {
-                open.extend(['-', letter]);
-                excluding.extend(['[', '^', letter, ']']);
+/// The letter that each digit stands for so far.
+type Bindings = [Option<Letter>; 10];
+
+impl Pattern {
+    pub fn new(mut parts: Vec<Part>) -> Self {
+        parts.dedup_by(|a, b| *a == Part::Run && *b == Part::Run);
+        Self { has_digits: parts.iter().any(|part| matches!(part, Part::Digit(_))), parts }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.has_digits
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.parts.contains(&Part::Run)
+    }
+
+    /// The length of the shortest word that can fit.
+    pub fn slots(&self) -> usize {
+        self.parts.iter().filter(|&part| *part != Part::Run).count()
+    }
+
+    /// The parts after the last run, the last first.
+    pub fn ending(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().rev().take_while(|&part| *part != Part::Run)
+    }
+
+    /// If the word fits, a bit for each of its letters that the pattern spells out.
+    pub fn align(&self, word: &[Letter]) -> Option<u32> {
+        let spare = word.len().checked_sub(self.slots())?;
+        // Ignoring the digits is quick, and rules out most words before any letter is tried for one.
+        let placed = self.extend(0, word, spare, None)?;
+        if self.has_digits { self.extend(0, word, spare, Some(Bindings::default())) } else { Some(placed) }
+    }
+
+    /// Matches the parts from `from` on, where the runs among them must take `spare` letters.
+    fn extend(&self, from: usize, word: &[Letter], spare: usize, bindings: Option<Bindings>) -> Option<u32> {
+        let follows_run = self.parts.get(from) == Some(&Part::Run);
+        let from = from + usize::from(follows_run);
+        let piece = self.parts[from..].split(|part| *part == Part::Run).next().unwrap_or_default();
+        let (next, is_last) = (from + piece.len(), from + piece.len() == self.parts.len());
+        let mut tried = Vec::new();
+        for skipped in if is_last { spare } else { 0 }..=if follows_run { spare } else { 0 } {
+            let mut bound = bindings;
+            if !piece.iter().zip(&word[skipped..]).all(|(part, &letter)| allows(part, letter, &mut bound))
+                || tried.contains(&bound)
+            {
+                continue;
             }
+            let end = skipped + piece.len();
+            let rest =
+                if is_last { Some(0) } else { self.extend(next, &word[end..], spare - skipped, bound) };
+            let own =
+                || piece.iter().rev().fold(0, |bits, part| bits << 1 | u32::from(part.placed().is_some()));
+            match rest {
+                Some(rest) => {
+                    return Some(own().unbounded_shl(skipped as u32) | rest.unbounded_shl(end as u32));
+                }
+                // A later place leaves the rest less room, so it can only help by giving a digit another letter.
+                None if bound == bindings => return None,
+                None => tried.push(bound),
+            }
+        }
+        None
+    }
+}
+
+fn allows(part: &Part, letter: Letter, bindings: &mut Option<Bindings>) -> bool {
+    match (part, bindings) {
+        (Part::Slot(slot), _) => slot.allows(letter),
+        (&Part::Digit(digit), Some(bindings)) => match bindings[usize::from(digit)] {
+            Some(bound) => bound == letter,
             None => {
-                open.push(character);
-                excluding.push(character);
+                !bindings.contains(&Some(letter)) && bindings[usize::from(digit)].replace(letter).is_none()
             }
-        }
+        },
+        _ => true,
     }
-    if open != typed && typed.contains(['-', '_', '–', '—']) {
-        return Err(ClueError::AmbiguousDot { typed: typed.into(), open, excluding });
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = |part: &Part| match part {
+            Part::Slot(slot) => slot.to_string(),
+            Part::Run => "%".into(),
+            Part::Digit(digit) => digit.to_string(),
+        };
+        self.parts.iter().map(text).collect::<Vec<_>>().join(" ").fmt(f)
     }
-    Ok(())
 }

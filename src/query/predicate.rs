@@ -7,18 +7,29 @@ use thiserror::Error;
 
 use super::clue::Fact;
 use super::constraints::Constraints;
+use super::pattern::{Part, Pattern};
+use super::rack::Rack;
 use super::slot::Slot;
 use super::slot_regex::SlotRegex;
-use crate::alphabet::{Alphabet, Letter, LetterSet, composed};
+use crate::alphabet::{Alphabet, Letter, LetterSet, MAX_LENGTH, composed};
 
 #[derive(Debug, Error)]
 #[error("-e '{typed}' is not a valid regex: {reason}; {}", match reason.ends_with("not supported") {
-    true => "for repeated letters use -u or -r, and for the rest pipe into grep -P",
+    true => "for repeated letters use -u, -r or a pattern with digits, such as 1221",
     false => "put a backslash before a character that is meant as itself",
 })]
 pub struct BadRegexp {
     typed: String,
     reason: String,
+}
+
+/// Where in a word a letter stands. Only the ends are fixed when the length is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    First,
+    /// 1 is the last letter.
+    FromEnd(usize),
+    Anywhere,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +40,8 @@ pub enum Predicate {
     ContainsNone(LetterSet),
     Only(LetterSet),
     Distinct,
+    Pattern(Pattern),
+    Rack(Rack),
     Regexp { typed: String, regex: Regex },
 }
 
@@ -39,6 +52,7 @@ impl Predicate {
         if constraints.slots.iter().any(|slot| *slot != Slot::OPEN) {
             chain.push(Self::Slots(SlotRegex::new(&constraints.slots)));
         }
+        chain.extend(constraints.pattern.clone().map(Self::Pattern));
         for (&letter, count) in &constraints.counts {
             if count.least > count.placed {
                 chain.push(Self::Contains { letter, times: count.least });
@@ -50,6 +64,7 @@ impl Predicate {
         chain.extend(Some(constraints.absent()).filter(|set| !set.is_empty()).map(Self::ContainsNone));
         chain.extend(constraints.only.clone().map(Self::Only));
         chain.extend(constraints.distinct.then_some(Self::Distinct));
+        chain.extend(constraints.racks.iter().cloned().map(Self::Rack));
         for typed in &constraints.regexps {
             chain.push(Self::regexp(typed, alphabet)?);
         }
@@ -68,6 +83,8 @@ impl Predicate {
             Fact::AtMost(letter, times) => Self::ContainsAtMost { letter, times },
             Fact::Excluded(letter) => Self::ContainsNone([letter].into()),
             Fact::Only(ref letters) => Self::Only(letters.clone()),
+            Fact::Fits(ref pattern) => Self::Pattern(pattern.clone()),
+            Fact::MadeOf(ref rack) => Self::Rack(rack.clone()),
             Fact::Distinct => Self::Distinct,
             Fact::Matches(ref typed) => Self::regexp(typed, alphabet)?,
         })
@@ -91,6 +108,10 @@ impl Predicate {
         let is_in = |letters: &LetterSet, c: char| letters.iter().any(|letter| letter.as_char() == c);
         match self {
             Self::Slots(regex) => regex.is_match(key),
+            Self::Pattern(pattern) => {
+                pattern.align(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])).is_some()
+            }
+            Self::Rack(rack) => rack.can_make(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])),
             Self::Regexp { regex, .. } => regex.is_match(key),
             Self::Contains { letter, times } => count(letter) >= *times,
             Self::ContainsAtMost { letter, times } => count(letter) <= *times,
@@ -100,28 +121,38 @@ impl Predicate {
         }
     }
 
-    /// False only if every word with `letter` in slot `at` fails this link.
-    pub fn admits(&self, letter: Letter, at: usize) -> bool {
-        match self {
-            Self::Slots(regex) => regex.slots()[at].allows(letter),
-            Self::ContainsNone(letters) => !letters.contains(&letter),
-            Self::Only(letters) => letters.contains(&letter),
-            Self::Contains { .. } | Self::ContainsAtMost { .. } | Self::Distinct | Self::Regexp { .. } => {
-                true
+    /// False only if every word with `letter` in that place fails this link.
+    pub fn admits(&self, letter: Letter, place: Place) -> bool {
+        let allows = |part: Option<&Part>| !matches!(part, Some(Part::Slot(slot)) if !slot.allows(letter));
+        match (self, place) {
+            (Self::Slots(regex), Place::FromEnd(count)) => {
+                regex.slots()[regex.slots().len() - count].allows(letter)
             }
+            (Self::Pattern(pattern), Place::FromEnd(count)) => allows(pattern.ending().nth(count - 1)),
+            (Self::Pattern(pattern), Place::First) => allows(pattern.parts().first()),
+            (Self::ContainsNone(letters), _) => !letters.contains(&letter),
+            (Self::Only(letters), _) => letters.contains(&letter),
+            (Self::Rack(rack), _) => rack.blanks > 0 || rack.tiles.contains(&letter),
+            _ => true,
         }
     }
 
-    /// A letter that every word which passes has, and its slot if that is known.
-    pub fn requires(&self) -> Vec<(Letter, Option<usize>)> {
+    /// The letters that every word which passes has, and where.
+    pub fn requires(&self) -> Vec<(Letter, Place)> {
+        let from_end = |letters: &mut dyn Iterator<Item = Option<Letter>>| {
+            letters
+                .zip(1..)
+                .filter_map(|(letter, count)| Some((letter?, Place::FromEnd(count))))
+                .collect::<Vec<_>>()
+        };
         match self {
-            Self::Slots(regex) => regex
-                .slots()
-                .iter()
-                .zip(0..)
-                .filter_map(|(slot, at)| Some((slot.placed()?, Some(at))))
-                .collect(),
-            &Self::Contains { letter, times: 1.. } => vec![(letter, None)],
+            Self::Slots(regex) => from_end(&mut regex.slots().iter().rev().map(Slot::placed)),
+            Self::Pattern(pattern) => {
+                let anywhere =
+                    pattern.parts().iter().filter_map(|part| Some((part.placed()?, Place::Anywhere)));
+                anywhere.chain(from_end(&mut pattern.ending().map(Part::placed))).collect()
+            }
+            &Self::Contains { letter, times: 1.. } => vec![(letter, Place::Anywhere)],
             _ => Vec::new(),
         }
     }
@@ -131,10 +162,12 @@ impl Predicate {
         match (self, fact) {
             (Self::Slots(_), Fact::InSlot(..))
             | (Self::Only(_), Fact::Only(_))
+            | (Self::Pattern(_), Fact::Fits(_))
             | (Self::Distinct, Fact::Distinct) => true,
             (Self::Contains { letter, .. }, Fact::AtLeast(other, _))
             | (Self::ContainsAtMost { letter, .. }, Fact::AtMost(other, _)) => letter == other,
             (Self::ContainsNone(letters), Fact::AtMost(letter, _)) => letters.contains(letter),
+            (Self::Rack(rack), Fact::MadeOf(other)) => rack == other,
             (Self::Regexp { typed, .. }, Fact::Matches(other)) => typed == other,
             _ => false,
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::ClueError;
-use crate::alphabet::{Alphabet, Letter, LetterSet, composed, joined};
+use crate::alphabet::{Alphabet, Letter, LetterSet, besides_vowels, composed, joined};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -21,22 +21,34 @@ impl Slot {
     /// Reads a slot that is an argument of its own.
     pub fn parse(typed: &str, alphabet: &Alphabet) -> Result<Self, ClueError> {
         let text = composed(typed);
-        let set = |letters: &str| match alphabet.letters(letters) {
-            Ok(letters) if !letters.is_empty() => Ok(letters.into_iter().collect::<LetterSet>()),
-            _ => Err(ClueError::NotASlot(typed.into())),
+        let is_syntax = |c: char| !alphabet.is_tile(c);
+        let set = |letters: &str| {
+            let pieces: Vec<&str> = letters.split(|c| c == '@' && is_syntax(c)).collect();
+            let mut set = if pieces.len() > 1 { alphabet.vowels() } else { LetterSet::new() };
+            for piece in pieces {
+                set.extend(alphabet.letters(piece).ok()?);
+            }
+            Some(set).filter(|set| !set.is_empty())
         };
         let bracketed = |open| text.strip_prefix(open).and_then(|rest: &str| rest.strip_suffix(']'));
-        let is_single = text.chars().count() == 1;
-        if is_single && text.chars().all(is_open_mark) {
-            Ok(Self::OPEN)
-        } else if let Some(letters) = text.strip_prefix('.').or_else(|| bracketed("[^")) {
-            set(letters).map(Self::NoneOf)
-        } else if let Some(letters) = bracketed("[") {
-            set(letters).map(Self::OneOf)
-        } else {
-            let letters = set(&text)?;
-            is_single.then_some(Self::OneOf(letters)).ok_or(ClueError::SeveralLetters(typed.into()))
-        }
+        let slot = match text.parse::<char>().ok().filter(|&c| is_syntax(c)) {
+            Some('@') => set("@").map(Self::OneOf),
+            Some('#') => Some(Self::NoneOf(alphabet.vowels())),
+            Some(mark) => is_open_mark(mark).then_some(Self::OPEN),
+            None => match (
+                text.strip_prefix(|c| c == '.' && is_syntax(c)).or_else(|| bracketed("[^")),
+                bracketed("["),
+            ) {
+                (Some(letters), _) => set(letters).map(Self::NoneOf),
+                (None, Some(letters)) => set(letters).map(Self::OneOf),
+                (None, None) => match alphabet.letters(&text).as_deref() {
+                    Ok(&[letter]) => Some(Self::letter(letter)),
+                    Ok([_, _, ..]) => return Err(ClueError::SeveralLetters(typed.into())),
+                    _ => None,
+                },
+            },
+        };
+        slot.ok_or_else(|| ClueError::NotASlot(typed.into()))
     }
 
     pub fn allows(&self, letter: Letter) -> bool {
@@ -67,11 +79,14 @@ impl Slot {
 
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::OneOf(letters) | Self::NoneOf(letters)) = self;
+        let text =
+            besides_vowels(letters).map_or_else(|| joined(letters), |others| format!("@{}", joined(&others)));
         match self {
-            Self::OneOf(letters) if letters.len() == 1 => write!(f, "{}", joined(letters)),
-            Self::OneOf(letters) => write!(f, "[{}]", joined(letters)),
-            Self::NoneOf(letters) if letters.is_empty() => write!(f, "-"),
-            Self::NoneOf(letters) => write!(f, ".{}", joined(letters)),
+            Self::OneOf(_) if letters.len() == 1 || text == "@" => write!(f, "{text}"),
+            Self::OneOf(_) => write!(f, "[{text}]"),
+            Self::NoneOf(_) if letters.is_empty() => write!(f, "-"),
+            Self::NoneOf(_) => write!(f, ".{text}"),
         }
     }
 }

@@ -29,19 +29,21 @@ impl SlotRegex {
         let compile = |pattern: String| Regex::new(&pattern).expect("classes of letters are a valid regex");
         let regex = match key.is_ascii() {
             true => self.ascii.get_or_init(|| compile(anchored(self.slots.iter().map(ascii_class)))),
-            false => self.any_script.get_or_init(|| compile(pattern(&self.slots, |letters| joined(letters)))),
+            false => self.any_script.get_or_init(|| {
+                compile(anchored(self.slots.iter().map(|slot| class(slot, |letters| joined(letters)))))
+            }),
         };
         regex.is_match(key)
     }
 }
 
-/// Only letters reach it, so nothing needs escaping.
-pub fn pattern(slots: &[Slot], spell: impl Fn(&LetterSet) -> String) -> String {
-    anchored(slots.iter().map(|slot| match slot {
+/// `spell` gives letters as they can stand in a regex, inside brackets or alone.
+pub fn class(slot: &Slot, spell: impl Fn(&LetterSet) -> String) -> String {
+    match slot {
         Slot::OneOf(letters) => any_of(&spell(letters)),
         Slot::NoneOf(letters) if letters.is_empty() => ".".into(),
         Slot::NoneOf(letters) => format!("[^{}]", spell(letters)),
-    }))
+    }
 }
 
 pub fn any_of(letters: &str) -> String {
@@ -61,6 +63,6 @@ fn ascii_class(slot: &Slot) -> String {
     }
 }
 
-fn anchored(slots: impl Iterator<Item = String>) -> String {
+pub fn anchored(slots: impl Iterator<Item = String>) -> String {
     format!("^{}$", slots.collect::<String>())
 }

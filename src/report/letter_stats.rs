@@ -22,7 +22,7 @@ pub fn print(output: &Output, stats: &LetterStats, length: usize) {
     for (letter, counts) in stats.commonest_first() {
         output.line(format_args!(
             "{letter}{}\t{}",
-            tabbed(&mut counts.by_slot.iter().copied()),
+            tabbed(&mut counts.by_slot[..length].iter().copied()),
             counts.words
         ));
     }

@@ -83,7 +83,8 @@ impl<'a> WordPrinter<'a> {
         }
         let constraints = &self.query.constraints;
         let letters: Vec<Letter> = self.query.alphabet.letters_of(spelling).collect();
-        let is_placed = |at: usize| constraints.placed[at] == Some(letters[at]);
+        let placed = self.query.placed_in(&letters);
+        let is_placed = |at: usize| placed >> at & 1 == 1;
         for (at, character) in spelling.chars().enumerate() {
             // As in the game, greens use up a letter's count first, and then yellows from the left.
             let shown = (0..letters.len())

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::judge::{Judge, Take};
-use super::prefilter::{Candidate, Prefilter};
+use super::prefilter::{Candidate, Outline, Prefilter};
 use super::sieve::{Sieve, Verdict};
 use crate::list::{Audit, Flow, Problem, entry, lines};
 use crate::query::Query;
@@ -11,7 +11,7 @@ use crate::query::Query;
 pub struct PlainScan<'q> {
     query: &'q Query,
     prefilter: Prefilter,
-    sieve: Sieve<'q>,
+    pub sieve: Sieve<'q>,
 }
 
 impl<'q> PlainScan<'q> {
@@ -21,18 +21,20 @@ impl<'q> PlainScan<'q> {
 
     /// Gives `take` each word of these whole lines that the judge accepts.
     pub fn search(&mut self, text: &[u8], judge: &mut Judge, audit: &mut Audit, take: Take) -> Flow {
-        let (length, sieve) = (self.query.length(), &mut self.sieve);
+        let (outline, sieve) = (self.sieve.outline.clone(), &mut self.sieve);
         let (ended, lines) = self.prefilter.find(
             text,
-            sieve.green,
+            &outline,
             #[inline(always)]
             |candidate| {
                 let end = candidate.end();
                 if let Candidate::RightLength { .. } = candidate {
                     match sieve.sift(&text[..end]) {
                         Verdict::Rejected => return None,
-                        Verdict::AsciiMayPass if judge.has_given(&text[end - length..end]) => return None,
-                        Verdict::AsciiMayPass | Verdict::MayPass => {}
+                        Verdict::AsciiMayPass(length) if judge.has_given(&text[end - length..end]) => {
+                            return None;
+                        }
+                        Verdict::AsciiMayPass(_) | Verdict::MayPass => {}
                     }
                 }
                 judge_line(&text[..end], judge, audit, take).break_value()
@@ -49,7 +51,7 @@ impl<'q> PlainScan<'q> {
             let entry = str::from_utf8(line).map_or("", entry);
             self.query.alphabet.spell(entry, self.query.lengths(), &mut spelling).is_some()
         };
-        let (found, _) = self.prefilter.find(text, None, |candidate| {
+        let (found, _) = self.prefilter.find(text, &Outline::default(), |candidate| {
             line_ending_at(text, candidate.end()).split(|&byte| byte == b'\r').any(&mut is_word).then_some(())
         });
         found.is_some()

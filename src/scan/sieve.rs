@@ -1,11 +1,11 @@
-//! A quick "no" for most lines of the right length, cheap enough to run inside the scan.
+//! A quick "no" for most lines that the prefilter lets through, cheap enough to run inside the scan.
 //!
-//! It knows nothing of clues. It asks the chain which letters each slot admits and which letters
+//! It knows nothing of clues. It asks the chain which letters each place admits and which letters
 //! are required, and keeps the answers in tables.
 
-use super::prefilter::Green;
-use crate::alphabet::{Letter, is_letter};
-use crate::query::Query;
+use super::prefilter::{Green, LetterBits, Outline};
+use crate::alphabet::Letter;
+use crate::query::{Place, Query};
 
 /// Flags that share an integer with one bit for each of the letters a to z.
 const FORBIDDEN: u32 = 1 << 31;
@@ -16,85 +16,128 @@ const TWO_BYTE_CHARACTERS: usize = 0x800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Rejected,
-    AsciiMayPass,
+    /// The word is this many ASCII letters.
+    AsciiMayPass(usize),
     MayPass,
 }
 
 pub struct Sieve<'q> {
     query: &'q Query,
-    /// For each slot and byte: the byte's letter, or a flag.
-    slots: Vec<[u32; 256]>,
+    /// For each of the last places of a word, and each byte: the byte's letter, or a flag. Empty if
+    /// a character is not always one letter.
+    ending: Vec<[u32; 256]>,
+    /// Whether those places are the whole word.
+    is_whole: bool,
     required: u32,
-    pub green: Option<Green>,
-    /// For each character met so far, a bit for each slot that allows it.
-    slots_by_character: Vec<Option<u32>>,
+    pub outline: Outline,
+    /// For each character met so far, a bit for each place of the ending that admits it.
+    places_by_character: Vec<Option<u32>>,
 }
 
 impl<'q> Sieve<'q> {
     pub fn new(query: &'q Query) -> Self {
-        let unknown = std::array::from_fn(|byte| if byte < 0x80 { FORBIDDEN } else { NOT_ASCII });
-        let mut slots = vec![unknown; query.length()];
-        for byte in b'a'..=b'z' {
-            let letter = query.alphabet.letter(byte.into());
-            for (_, slot) in slots.iter_mut().enumerate().filter(|&(at, _)| query.admits(letter, at)) {
-                slot[usize::from(byte)] = 1 << (byte - b'a');
-                slot[usize::from(byte.to_ascii_uppercase())] = 1 << (byte - b'a');
+        let (ending, outline, places_by_character) = Default::default();
+        let mut sieve = Self { query, ending, is_whole: false, required: 0, outline, places_by_character };
+        if !query.alphabet.is_one_for_one() {
+            return sieve;
+        }
+        let refused = |place| {
+            let is_refused = |at: &u8| !query.admits(query.alphabet.letter((b'a' + at).into()), place);
+            LetterBits((0..26).filter(is_refused).fold(0, |bits, at| bits | 1 << at))
+        };
+        for count in (1..=query.lengths().least).rev() {
+            let (mut table, refused) = ([NOT_ASCII; 256], refused(Place::FromEnd(count)));
+            table[..0x80].fill(FORBIDDEN);
+            for at in (0..26).filter(|at| refused.0 >> at & 1 == 0) {
+                (table[usize::from(b'a') + at], table[usize::from(b'A') + at]) = (1 << at, 1 << at);
+            }
+            sieve.ending.push(table);
+        }
+        sieve.is_whole = query.lengths().single().is_some();
+        for (letter, place) in query.required().filter(|(letter, _)| letter.as_char().is_ascii_lowercase()) {
+            let lower_case = letter.as_char() as u8;
+            sieve.required |= 1 << (lower_case - b'a');
+            if let Place::FromEnd(from_end) = place {
+                sieve.outline.greens.push(Green { lower_case, from_end });
             }
         }
-        let (mut required, mut green) = (0, None);
-        for (letter, at) in query.required().filter(|(letter, _)| letter.as_char().is_ascii_lowercase()) {
-            let lower_case = letter.as_char() as u8;
-            required |= 1 << (lower_case - b'a');
-            // The first green rules out the most, since words vary more at the start than at the end.
-            green = green.or(at.map(|at| Green { lower_case, from_end: query.length() - at }));
+        // Words vary more at the start than at the end, so the earliest green rules out the most.
+        sieve.outline.greens.reverse();
+        if !sieve.is_whole {
+            (sieve.outline.never, sieve.outline.never_first) =
+                (refused(Place::Anywhere), refused(Place::First));
         }
-        Self { query, slots, required, green, slots_by_character: Vec::new() }
+        sieve
     }
 
     /// Judges the word that `text` ends with, in a line that the prefilter does not doubt.
     #[inline(always)]
     pub fn sift(&mut self, text: &[u8]) -> Verdict {
         #[inline(always)]
-        fn letters(slots: &[[u32; 256]], bytes: &[u8]) -> u32 {
-            slots.iter().zip(bytes).fold(0, |letters, (slot, &byte)| letters | slot[usize::from(byte)])
+        fn letters(places: &[[u32; 256]], bytes: &[u8]) -> u32 {
+            places.iter().zip(bytes).fold(0, |letters, (place, &byte)| letters | place[usize::from(byte)])
         }
-        let bytes = &text[text.len() - self.slots.len()..];
+        let Some(start) = text.len().checked_sub(self.ending.len()) else { return Verdict::Rejected };
+        let bytes = &text[start..];
         // With the usual length known, the loop unrolls.
-        let letters = match &self.slots[..] {
+        let letters = match &self.ending[..] {
             five @ [_, _, _, _, _] => letters(&five[..5], &bytes[..5]),
-            slots => letters(slots, bytes),
+            places => letters(places, bytes),
         };
         if letters & NOT_ASCII != 0 {
             self.sift_characters(text)
+        } else if !self.is_whole {
+            if letters & FORBIDDEN == 0 && self.may_have_required(text) {
+                Verdict::MayPass
+            } else {
+                Verdict::Rejected
+            }
         } else if letters & (FORBIDDEN | self.required) == self.required {
-            Verdict::AsciiMayPass
+            Verdict::AsciiMayPass(bytes.len())
         } else {
             Verdict::Rejected
         }
     }
 
+    /// False only if the query accepts no entry that is these bytes, with a letter at each end.
+    pub fn may_pass(&mut self, entry: &[u8]) -> bool {
+        !entry.is_ascii() || self.sift(entry) != Verdict::Rejected
+    }
+
+    #[inline(always)]
+    fn may_have_required(&self, text: &[u8]) -> bool {
+        let letter = |&byte: &u8| {
+            if byte < 0x80 { 1_u32.rotate_left(u32::from(byte).wrapping_sub(1)) } else { u32::MAX }
+        };
+        let line = text.iter().rev().take_while(|&&byte| byte != b'\n');
+        self.required == 0 || line.map(letter).fold(0, |all, one| all | one) & self.required == self.required
+    }
+
     #[inline(never)]
     fn sift_characters(&mut self, mut text: &[u8]) -> Verdict {
-        let query = self.query;
-        self.slots_by_character.resize(TWO_BYTE_CHARACTERS, None);
-        let mut is_allowed = true;
-        for at in (0..self.slots.len()).rev() {
+        let (query, places) = (self.query, self.ending.len());
+        self.places_by_character.resize(TWO_BYTE_CHARACTERS, None);
+        let mut is_admitted = true;
+        for at in 0..places {
             let code;
             (text, code) = match *text {
                 [ref rest @ .., byte @ ..0x80] => (rest, u32::from(byte)),
                 [ref rest @ .., lead, last] => (rest, u32::from(lead & 0x1F) << 6 | u32::from(last & 0x3F)),
                 _ => return Verdict::MayPass,
             };
-            let allowed = *self.slots_by_character[code as usize].get_or_insert_with(|| {
-                let letter = char::from_u32(code).filter(|&character| is_letter(character));
-                letter.map_or(0, |letter| slots_admitting(query, query.alphabet.letter(letter)))
+            let admitting = *self.places_by_character[code as usize].get_or_insert_with(|| {
+                let letter = char::from_u32(code).filter(|&character| query.alphabet.is_tile(character));
+                letter.map_or(0, |letter| places_admitting(query, query.alphabet.letter(letter), places))
             });
-            is_allowed &= allowed >> at & 1 == 1;
+            is_admitted &= admitting >> at & 1 == 1;
         }
-        if is_allowed { Verdict::MayPass } else { Verdict::Rejected }
+        if is_admitted { Verdict::MayPass } else { Verdict::Rejected }
     }
 }
 
-fn slots_admitting(query: &Query, letter: Letter) -> u32 {
-    (0..query.length()).rev().fold(0, |bits, at| bits << 1 | u32::from(query.admits(letter, at)))
+/// The lowest bit is for the last letter.
+fn places_admitting(query: &Query, letter: Letter, places: usize) -> u32 {
+    (1..=places)
+        .rev()
+        .fold(0, |bits, count| bits << 1 | u32::from(query.admits(letter, Place::FromEnd(count))))
 }

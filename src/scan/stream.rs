@@ -11,7 +11,7 @@ pub struct Stream<'s, 'q> {
     judge: &'s mut Judge<'q>,
     take: Take<'s>,
     prefilter: Prefilter,
-    /// Made for the first block of a plain list.
+    /// Made when it is first needed.
     plain: Option<PlainScan<'q>>,
     has_sought_word: bool,
     has_any_word: bool,
@@ -19,7 +19,7 @@ pub struct Stream<'s, 'q> {
 
 impl<'s, 'q> Stream<'s, 'q> {
     pub fn new(judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
-        Self::with(Prefilter::new(judge.query.length()), judge, take)
+        Self::with(Prefilter::new(judge.query.lengths()), judge, take)
     }
 
     pub(super) fn with(prefilter: Prefilter, judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
@@ -43,6 +43,9 @@ impl Sink for Stream<'_, '_> {
             self.has_sought_word = self.sought().includes(entry);
             self.has_any_word = self.has_any_word || self.sought().alphabet.is_word(entry);
         }
+        if matches!(entry.as_bytes(), [b'A'..=b'z', .., b'A'..=b'z']) && !self.may_want(entry.as_bytes()) {
+            return ControlFlow::Continue(());
+        }
         self.judge.offer(entry, count, self.take)
     }
 
@@ -55,6 +58,12 @@ impl Sink for Stream<'_, '_> {
                 String::from_utf8_lossy(block).lines().any(|line| query.alphabet.is_word(entry(line)));
         }
         scan.search(block, self.judge, audit, self.take)
+    }
+
+    fn may_want(&mut self, entry: &[u8]) -> bool {
+        let (query, prefilter) = (self.judge.query, self.prefilter);
+        !self.has_sought_word
+            || self.plain.get_or_insert_with(|| PlainScan::new(query, prefilter)).sieve.may_pass(entry)
     }
 
     fn has_other_lengths(&mut self) {

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::judge::{Judge, Repeats};
 use super::prefilter::Prefilter;
 use super::stream::Stream;
-use crate::alphabet::{Alphabet, Word};
+use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::{Format, Head, Note, Notes, Reader, Reading};
 use crate::query::{Constraints, Query, read_positionals};
 use crate::testing::seeded;
@@ -77,8 +77,9 @@ fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
 fn query(pattern: &str) -> Query {
     let alphabet = Alphabet::DEFAULT;
     let slots: Vec<String> = pattern.chars().map(String::from).collect();
-    let (length, clues) = read_positionals(&slots, Some((slots.len(), "-n")), &alphabet).unwrap();
-    Query::compile(Constraints::merge(length, &clues).unwrap(), &alphabet).unwrap()
+    let (length, clues) =
+        read_positionals(&slots, Some((Lengths::exactly(slots.len()), "-n")), &alphabet).unwrap();
+    Query::compile(Constraints::merge(length.unwrap(), &clues).unwrap(), &alphabet).unwrap()
 }
 
 fn pieces() -> impl Strategy<Value = &'static [u8]> {
@@ -105,10 +106,34 @@ proptest! {
         step in prop_oneof![1..200_usize, Just(usize::MAX)],
     ) {
         let (text, query) = (pieces.concat(), query(&pattern));
-        for prefilter in [Prefilter::new(query.length()), Prefilter::portable(query.length())] {
+        for prefilter in [Prefilter::new(query.lengths()), Prefilter::portable(query.lengths())] {
             for head in [Head::new(Box::new(Trickle { bytes: &text, step })), held(&text)] {
                 prop_assert_eq!(searched(prefilter, head, &query), oracle(&text, &pattern));
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn neither_kernel_drops_a_word_from_a_range_of_lengths(
+        pieces in prop::collection::vec(pieces(), 0..400),
+        pattern in "[aké@]?%[_aik]{0,3}%?",
+        lists in ("[ik]?", "[aé]?"),
+        (least, more) in (1..5_usize, prop_oneof![1..6_usize, Just(27)]),
+    ) {
+        let (text, alphabet, fixed) = (pieces.concat(), Alphabet::DEFAULT, (Lengths { least, most: least + more }, "-n"));
+        let Ok((Some(lengths), clues)) = read_positionals(&[pattern, lists.0, lists.1], Some(fixed), &alphabet) else { return Ok(()) };
+        let Ok(constraints) = Constraints::merge(lengths, &clues) else { return Ok(()) };
+        let query = Query::compile(constraints, &alphabet).unwrap();
+        let mut expected: Vec<String> = lengths.each().flat_map(|length| oracle(&text, &"-".repeat(length)).0).filter(|word| query.fits(word)).collect();
+        expected.sort();
+        for prefilter in [Prefilter::new(lengths), Prefilter::portable(lengths)] {
+            let mut found = searched(prefilter, held(&text), &query).0;
+            found.sort();
+            prop_assert_eq!(&found, &expected);
         }
     }
 }
@@ -120,7 +145,9 @@ fn every_length_is_found_at_every_offset_in_a_block() {
         {
             let word = letter.repeat(length);
             let text = format!("{}\n{word}", "1".repeat(offset));
-            for prefilter in [Prefilter::new(length), Prefilter::portable(length)] {
+            for prefilter in
+                [Prefilter::new(Lengths::exactly(length)), Prefilter::portable(Lengths::exactly(length))]
+            {
                 assert_eq!(searched(prefilter, held(text.as_bytes()), &Query::any(length)).0, [&*word]);
             }
         }
@@ -133,8 +160,11 @@ fn no_character_hides_a_word_from_the_prefilter() {
     for character in ('\u{80}'..'\u{900}').filter(|&c| c != 'Σ') {
         let text = format!("a{character}\n\u{3b1}{character}\n\u{627}{character}\n{character}\n");
         for pattern in ["-", "--"] {
-            let found =
-                searched(Prefilter::new(pattern.len()), held(text.as_bytes()), &Query::any(pattern.len()));
+            let found = searched(
+                Prefilter::new(Lengths::exactly(pattern.len())),
+                held(text.as_bytes()),
+                &Query::any(pattern.len()),
+            );
             assert_eq!(found.0, oracle(text.as_bytes(), pattern).0, "{character:?}");
         }
     }

@@ -82,7 +82,7 @@ pub fn play<'w>(
 fn narrowed(query: &Query, guesses: &[Guess]) -> Option<Query> {
     let feedback = guesses.iter().map(|guess| guess.clue(&query.alphabet));
     let clues: Vec<_> = query.constraints.clues.iter().cloned().chain(feedback).collect();
-    Query::compile(Constraints::merge(query.length(), &clues).ok()?, &query.alphabet).ok()
+    Query::compile(Constraints::merge(query.lengths(), &clues).ok()?, &query.alphabet).ok()
 }
 
 #[derive(Debug, PartialEq)]

@@ -36,3 +36,8 @@ fn assert_hold(cases: &str) {
 fn lists_lose_nothing_and_invent_nothing() {
     assert_hold(include_str!("cases/lists.jsonl"));
 }
+
+#[test]
+fn words_have_any_length() {
+    assert_hold(include_str!("cases/patterns.jsonl"));
+}

@@ -8,7 +8,13 @@ use crate::support::{Sandbox, builtin_sample, plain_colours, seeded};
 #[track_caller]
 fn assert_pipeline_agrees(sandbox: &Sandbox, arguments: &str) {
     let pipeline = sandbox.run(&format!("--explain {arguments}")).ok();
-    let run = sandbox.sh(&format!("export LC_ALL=C.UTF-8\n{pipeline}"));
+    assert!(
+        !pipeline.contains(|c: char| c.is_control() && c != '\n')
+            && !pipeline.contains("\\1'")
+            && !pipeline.contains("P -e"),
+        "{pipeline:?}"
+    );
+    let run = sandbox.sh(&format!("export LC_ALL=C.UTF-8 PATH=$HOME/bin:$PATH\n{pipeline}"));
     assert_eq!((run.stdout, &*run.stderr), (sandbox.run(arguments).stdout, ""), "{pipeline}");
 }
 
@@ -38,6 +44,43 @@ fn the_pipeline_gives_the_same_words() {
         Ok(())
     };
     TestRunner::new(seeded(25)).run(&(word(), word(), word()).boxed(), check).unwrap();
+}
+
+fn assert_pipelines_agree_at_any_length(sandbox: Sandbox) {
+    let words = [3, 4, 5, 6, 7].map(|length| builtin_sample(length, 23)).join(" ");
+    let sandbox =
+        sandbox.with_list("words", &format!("noon deed rats star unable {words}")).with_list("past", "rats");
+    for arguments in [
+        "un%able",
+        "%s k -n 4-6",
+        "#@@%",
+        "1221",
+        "1%[^@]1",
+        "%11%s -u -v",
+        "-n 3- -u -r a",
+        "--made-of retain_",
+        "--anagram rats --without past",
+        "-v --made-of rat__ %s -x e",
+        "-v -n 4 -e 'a|o'",
+        r"-n 3- -e '^\w[^\Wa]t'",
+        r"-v -n 4 -e '\bs' -r a",
+        "--no-names -c %ing",
+    ] {
+        assert_pipeline_agrees(&sandbox, arguments);
+    }
+}
+
+#[test]
+fn the_pipeline_gives_the_same_words_at_any_length() {
+    assert_pipelines_agree_at_any_length(Sandbox::new());
+}
+
+#[test]
+#[ignore = "needs busybox"]
+fn the_pipeline_runs_on_busybox() {
+    let sandbox = Sandbox::new();
+    sandbox.sh("mkdir bin; for tool in awk cat grep head sed tr; do ln -s $(command -v busybox) bin/$tool; done; bin/tr a b").ok();
+    assert_pipelines_agree_at_any_length(sandbox);
 }
 
 #[test]

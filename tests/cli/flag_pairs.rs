@@ -20,7 +20,9 @@ const MODES: [&str; 14] = [
 ];
 
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
-const OPTIONS: [(&str, &str); 30] = [
+const OPTIONS: [(&str, &str); 32] = [
+    ("", "--made-of slatebumpyok"),
+    ("", "--anagram sok__"),
     ("-d counts", "--min-count 5"),
     ("", "--length 4"),
     ("", "--require k"),

@@ -16,6 +16,7 @@ mod interactive;
 mod layout;
 mod limits;
 mod optimal;
+mod patterns;
 mod pipes;
 mod play;
 mod ranking;

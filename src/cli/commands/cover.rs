@@ -19,7 +19,7 @@ pub struct Options {
 
 pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let (lookup, size) = (&options.lookup, options.size.get());
-    let mut pieces = Pieces::new(lookup.query.length(), &lookup.query.alphabet);
+    let mut pieces = Pieces::new(lookup.query.lengths().least, &lookup.query.alphabet);
     lookup.stream_matches(Repeats::Keep, usize::MAX, output, |word| {
         pieces.add(word.spelling);
         ControlFlow::Continue(())

@@ -2,24 +2,34 @@
 
 use std::path::Path;
 
+use crate::cli::args::{ClueArgs, OptionClue};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::WordList;
 use crate::list::{Notes, Reader, Reading, Sought, Source};
-use crate::query::explain::{self, Stage, shell_word};
+use crate::query::Sense;
+use crate::query::explain::{self, Stage};
+use crate::query::shell::shell_word;
 use crate::report::{Output, pipeline};
 
 pub struct Options {
     pub lookup: Lookup,
     pub limit: Option<usize>,
     pub counts: bool,
+    /// The clues as they were typed, for a query that only this program can run.
+    pub clues: String,
 }
 
 pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let lookup = &options.lookup;
     let mut stages = vec![reader(lookup, &lookup.sources.dictionary)?];
-    stages.extend(explain::stages(&lookup.query));
+    if explain::has_standard_form(&lookup.query) {
+        stages.extend(explain::stages(&lookup.query));
+    } else {
+        let command = format!("{} -d - --format lines -1{}", own_command(lookup), options.clues);
+        stages.push(Stage::new(command, "the clues; no exact grep form"));
+    }
     let without = &lookup.sources.without;
     for source in &without.sources {
         let command = match source.path() {
@@ -78,7 +88,7 @@ fn is_plain(lookup: &Lookup, source: &Source, reading: &Reading) -> Result<bool,
 
 /// The command with which this program prints all of a list's words of the puzzle's length.
 fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String {
-    let mut command = format!("wordle-grep -n {}", lookup.puzzle.length);
+    let mut command = own_command(lookup);
     for source in sources {
         command += " -d ";
         command += &match source {
@@ -103,7 +113,38 @@ fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String
     command
 }
 
+fn own_command(lookup: &Lookup) -> String {
+    format!("wordle-grep -n {}", lookup.query.lengths().typed())
+}
+
+pub fn retyped(clues: &ClueArgs) -> String {
+    let option = |clue: &OptionClue| match clue {
+        OptionClue::Required(letters) => format!(" -r {}", shell_word(letters)),
+        OptionClue::Excluded(letters) => format!(" -x {}", shell_word(letters)),
+        OptionClue::Only(letters) => format!(" --only {}", shell_word(letters)),
+        OptionClue::MadeOf(letters) => format!(" --made-of {}", shell_word(letters)),
+        OptionClue::Anagram(letters) => format!(" --anagram {}", shell_word(letters)),
+        OptionClue::Regexp(regexp) => format!(" -e {}", shell_word(regexp)),
+        OptionClue::Distinct => " -u".into(),
+    };
+    let mut text: String = clues.options.iter().map(option).collect();
+    text.extend(clues.fold_accents.iter().map(|kept| format!(" --fold-accents={}", shell_word(kept))));
+    text.extend(
+        (clues.sense == Sense::Failing)
+            .then_some(" -v")
+            .into_iter()
+            .chain(clues.no_names.then_some(" --no-names")),
+    );
+    text + " --"
+        + &clues
+            .positionals
+            .iter()
+            .chain(&clues.feedback)
+            .map(|typed| format!(" {}", shell_word(typed)))
+            .collect::<String>()
+}
+
 fn path_word(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    shell_word(&if path.starts_with('-') { format!("./{path}") } else { path.into() })
+    let bytes = path.as_os_str().as_encoded_bytes();
+    shell_word([if bytes.starts_with(b"-") { &b"./"[..] } else { b"" }, bytes].concat())
 }

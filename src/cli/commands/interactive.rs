@@ -123,7 +123,7 @@ impl Session<'_> {
             ["ban"] => {
                 self.steps.push(Step::Ban(self.suggested.clone().ok_or_else(|| mistake("ban needs a word"))?))
             }
-            ["ban", typed] if self.start.length != 3 || parse_colours(typed).is_err() => {
+            ["ban", typed] if self.start.lengths.least != 3 || parse_colours(typed).is_err() => {
                 self.steps.push(Step::Ban(self.word(typed)?));
             }
             [marks] if parse_colours(marks).is_ok() => {
@@ -135,7 +135,7 @@ impl Session<'_> {
             }
             [typed, marks] => self.guess(typed, marks)?,
             [typed] if self.word(typed).is_ok() => {
-                let example = "b".repeat(self.start.length);
+                let example = "b".repeat(self.start.lengths.least);
                 return Err(Error::Usage(format!(
                     "add the colours that the game showed, as in: {typed} {example}"
                 )));
@@ -146,7 +146,7 @@ impl Session<'_> {
     }
 
     fn word(&self, typed: &str) -> Result<String, Error> {
-        let length = self.start.length;
+        let length = self.start.lengths.least;
         let spelling =
             Alphabet::DEFAULT.spelling_of(typed).filter(|spelling| spelling.chars().count() == length);
         spelling

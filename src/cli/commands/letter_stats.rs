@@ -9,7 +9,7 @@ pub fn run(lookup: &Lookup, output: &Output) -> Result<Outcome, Error> {
     let vocabulary = lookup.load(output)?;
     let words = lookup.matching(&vocabulary, output)?;
     let stats = LetterStats::of(words.iter().map(|word| word.spelling), &lookup.query.alphabet);
-    letter_stats::print(output, &stats, lookup.query.length());
+    letter_stats::print(output, &stats, stats.longest.max(lookup.query.lengths().least));
     lookup.summarise(&counted(words.len(), "word"), &lookup.sources.dictionary, output);
     Ok(Outcome::of(!words.is_empty()))
 }

@@ -105,7 +105,7 @@ impl<'j> Setup<'j> {
             answers: (answers.filter(|word| !is_past(word)).collect(), prior(self.answer_list())),
             named: named.chain(self.tactics.opening.iter().map(String::as_str)).collect(),
         };
-        Lexicon::new(query.length(), &query.alphabet, &lists)
+        Lexicon::new(query.lengths().least, &query.alphabet, &lists)
     }
 
     pub fn note_unlisted_opening(&self, lexicon: &Lexicon) {

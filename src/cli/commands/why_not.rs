@@ -17,8 +17,12 @@ pub fn run(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Outcome, 
 
 fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<String>, Error> {
     let (query, length) = (&lookup.query, lookup.query.alphabet.length_of(spelling));
-    if length != query.length() {
-        return Ok(vec![format!("has {}, and the length is {}", counted(length, "letter"), query.length())]);
+    if !query.lengths().contains(length) {
+        return Ok(vec![format!(
+            "has {}, and the length is {}",
+            counted(length, "letter"),
+            query.lengths().typed()
+        )]);
     }
     let failures = why_not::failures(query, spelling);
     let mut reasons = match query.sense() {

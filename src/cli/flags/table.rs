@@ -4,7 +4,6 @@ use super::flag::Takes::{Nothing, OneOf, OptionalText, Source, Text};
 use super::flag::{Flag, flag};
 use super::modes::Modes;
 use super::value::{Choice, Value};
-use crate::alphabet::MAX_LENGTH;
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
 use crate::game::Difficulty;
@@ -15,9 +14,9 @@ use crate::solve::Strategy;
 #[rustfmt::skip]
 pub static SECTIONS: [(&str, &[Flag]); 7] = [
     ("Clue options", &[
-        flag('n', "length", Text("N"), Modes::SEARCHING, ["the word length, from 1 to 32",
-            "The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
-            |args, value| set(&mut args.clues.length, Some(value.number(1, MAX_LENGTH)?))),
+        flag('n', "length", Text("N"), Modes::SEARCHING, ["the word length, or a range: 4-7, 4-",
+            "From 1 to 32. The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
+            |args, value| set(&mut args.clues.lengths, Some(value.lengths()?))),
         flag('r', "require", Text("LETTERS"), Modes::SEARCHING, ["letters that the word has",
             "Repeats count: ee asks for two."],
             |args, value| push(&mut args.clues.options, OptionClue::Required(value.text()?))),
@@ -26,6 +25,11 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
             |args, value| push(&mut args.clues.options, OptionClue::Excluded(value.text()?))),
         flag(' ', "only", Text("LETTERS"), Modes::SEARCHING, ["allow no other letters", ""],
             |args, value| push(&mut args.clues.options, OptionClue::Only(value.text()?))),
+        flag(' ', "made-of", Text("LETTERS"), Modes::SEARCHING, ["words from these tiles, each used at most once",
+            "_ or ? is a blank. The length is 2 or more unless it is given."],
+            |args, value| push(&mut args.clues.options, OptionClue::MadeOf(value.text()?))),
+        flag(' ', "anagram", Text("LETTERS"), Modes::SEARCHING, ["words that use all of these tiles", "_ or ? is a blank."],
+            |args, value| push(&mut args.clues.options, OptionClue::Anagram(value.text()?))),
         flag('u', "distinct", Nothing, Modes::SEARCHING, ["allow no letter twice", ""],
             |args, _| push(&mut args.clues.options, OptionClue::Distinct)),
         flag('e', "regexp", Text("RE"), Modes::SEARCHING, ["a regex that the word must match",
@@ -91,7 +95,8 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
     ("Ranking options", &[
         flag(' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
             "score puts words with no repeated letter first, then those with typical letters in each slot. \
-             common puts everyday words first, by the list's own counts or else by built-in commonness."],
+             common puts everyday words first, by the list's own counts or else by built-in commonness. \
+             length puts the longest first."],
             |args, value| set(&mut args.output.order, Some(value.choice()?))),
         flag(' ', "scores", Nothing, Modes::LISTING, ["print each word with its score",
             "The score is the mean, over the slots, of how many of the dictionary's words have that letter there. \

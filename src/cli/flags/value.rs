@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use crate::alphabet::{Alphabet, MAX_LENGTH};
+use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
 use crate::analysis::sort::Order;
 use crate::cli::args::{ColourChoice, Document};
 use crate::list::{Field, Format};
@@ -52,7 +52,7 @@ macro_rules! choices {
 choices! {
     Format { "lines" => Lines, "table" => Table, "words" => Words, "json" => Json, "hunspell" => Hunspell }
     ColourChoice { "auto" => Auto, "always" => Always, "never" => Never }
-    Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common }
+    Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common, "length" => Length }
     Strategy { "score" => Score, "entropy" => Entropy, "minimax" => Minimax, "best" => Best, "optimal" => Optimal }
     Document { "man" => Man, "bash" => Bash, "zsh" => Zsh, "fish" => Fish }
 }
@@ -98,6 +98,27 @@ impl Value<'_> {
 
     pub fn positive(&self) -> Result<NonZeroUsize, String> {
         Ok(NonZeroUsize::MIN.saturating_add(self.number(1, usize::MAX)? - 1))
+    }
+
+    pub fn lengths(&self) -> Result<Lengths, String> {
+        let typed = self.text()?;
+        let end = |typed: &str, open| {
+            if typed.is_empty() {
+                Some(open)
+            } else {
+                typed.parse().ok().filter(|&length| Lengths::ANY.contains(length))
+            }
+        };
+        let lengths = match typed.split_once('-') {
+            Some((least, most)) => end(least, 0).zip(end(most, MAX_LENGTH)),
+            None => end(&typed, 0).map(|length| (length, length)),
+        };
+        let lengths = lengths
+            .map(|(least, most)| Lengths { least, most })
+            .filter(|lengths| (1..=lengths.most).contains(&lengths.least));
+        lengths.ok_or_else(|| {
+            self.needs(format!("a whole number, 1 to {MAX_LENGTH}, or a range such as 4-7 or 4-"))
+        })
     }
 
     pub fn count(&self) -> Result<f64, String> {

@@ -1,7 +1,7 @@
 //! Completion scripts for bash, zsh and fish.
 
 use crate::cli::flags::{self, Flag, Takes};
-use crate::query::explain::shell_word;
+use crate::query::shell::shell_word;
 
 const LIST_NAMES: &str = "wordle-grep --list-dicts 2>/dev/null | cut -f1";
 
@@ -66,7 +66,7 @@ pub fn zsh() -> String {
                 Takes::Source => (equals, ":source:_wordle_grep_sources".into()),
                 Takes::OneOf(choices) => (equals, format!(":{}:({})", flag.long, choices.join(" "))),
             };
-            format!("    {} \\\n", shell_word(&format!("*{name}{suffix}[{}]{value}", flag.summary)))
+            format!("    {} \\\n", shell_word(format!("*{name}{suffix}[{}]{value}", flag.summary)))
         })
     };
     let specs: String = flags::all().flat_map(specs).collect();

@@ -6,12 +6,12 @@ use crate::list::plan::Table;
 use crate::list::sink::Flow;
 
 /// Gives `take` each line of the block. If the line is ASCII with no quote, has the usual number of
-/// cells, and has a letter at each end of the word's cell, `take` also gets that cell's length.
+/// cells, and has a letter at each end of the word's cell, `take` also gets that cell.
 #[inline(always)]
 pub fn each_row(
     block: &[u8],
     table: &Table,
-    mut take: impl FnMut(Range<usize>, Option<usize>) -> Flow,
+    mut take: impl FnMut(Range<usize>, Option<Range<usize>>) -> Flow,
 ) -> Flow {
     let separator = table.separator as u8;
     let (mut line_start, mut cell_start, mut column, mut word, mut is_plain) = (0, 0, 0, 0..0, true);
@@ -38,7 +38,7 @@ pub fn each_row(
                     && Some(column) == table.width
                     && !word.is_empty()
                     && is_letter(word.start) & is_letter(word.end - 1);
-                if take(line_start..at, is_plain.then_some(word.len()))?.is_break() {
+                if take(line_start..at, is_plain.then_some(word))?.is_break() {
                     return Ok(std::ops::ControlFlow::Break(()));
                 }
                 (line_start, column, word, is_plain) = (at + 1, 0, 0..0, true);

@@ -16,7 +16,7 @@ use crate::list::{lines, number};
 
 /// No real cell has this many lines, so its quote is a stray one.
 const MOST_LINES_IN_A_CELL: usize = 100;
-/// After this many rows, those whose word has the wrong length are not split, nor their counts summed.
+/// After this many rows, those whose word is plainly not wanted are not split, nor their counts summed.
 const ROWS_READ_WHOLE: usize = 500;
 
 pub fn read(
@@ -32,7 +32,7 @@ pub fn read(
     // The first line of a row whose quote is still open, and the row so far.
     let mut open: Option<(usize, String)> = None;
     // Says whether the next line may be passed over unread.
-    let mut take_line = |number: usize, line: &[u8]| {
+    let mut take_line = |body: &mut Body, number: usize, line: &[u8]| {
         let Some(line) = lines::text(line, notes)? else { return Ok(Continue(false)) };
         if let Some((start, row)) = &mut open {
             row.extend([" ", line]);
@@ -68,14 +68,15 @@ pub fn read(
     };
     let (mut number, mut may_skip) = (lines_before, false);
     let flow = lines::each_block(Head::new(Box::new(text)), &mut |block| {
-        each_row(block, table, |line, length| {
+        each_row(block, table, |line, word| {
             number += 1;
-            if may_skip
-                && length.is_some_and(|length| !sought.alphabet.may_have_ascii_length(sought.lengths, length))
-            {
+            let mut is_wanted = |word: &[u8]| {
+                sought.alphabet.may_have_ascii_length(sought.lengths, word.len()) && body.sink.may_want(word)
+            };
+            if may_skip && word.is_some_and(|word| !is_wanted(&block[word])) {
                 return Ok(Continue(()));
             }
-            Ok::<_, Problem>(take_line(number, &block[line])?.map_continue(|next| may_skip = next))
+            Ok::<_, Problem>(take_line(&mut body, number, &block[line])?.map_continue(|next| may_skip = next))
         })
     })?;
     match (flow, open) {

@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::blocks::{BLOCK, Candidate, Green, Instructions, Masks, is_odd, scan};
+use super::blocks::{BLOCK, Instructions, LetterBits, Masks, is_odd};
 
 /// Proof that this CPU has the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -18,25 +18,15 @@ impl Detected {
         has_all.then_some(Self(()))
     }
 
+    /// `work` must be `#[inline(always)]`, to be compiled for these instructions.
     #[inline]
-    pub fn scan<T>(
-        self,
-        text: &[u8],
-        length: usize,
-        green: Option<Green>,
-        visit: impl FnMut(Candidate) -> Option<T>,
-    ) -> (Option<T>, usize) {
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `self` exists only if the CPU has these features.
-        unsafe {
-            with_features(
-                #[inline(always)]
-                || scan(self, text, length, green, visit),
-            )
-        }
+        unsafe { with_features(work) }
     }
 }
 
@@ -51,6 +41,22 @@ impl Instructions for Detected {
     fn holding(self, block: &[u8; BLOCK], lower_case: u8) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe { holding(block, lower_case) }
+    }
+
+    /// By a byte's low four bits: 1 if the letter from `a` to `o` is in the set, and 2 if that from `p` on is.
+    type Letters = [u8; 32];
+
+    fn prepare(self, letters: LetterBits) -> [u8; 32] {
+        let bits = letters.0 << 1;
+        std::array::from_fn(|at| (bits >> (at % 16) & 1 | (bits >> (at % 16 + 16) & 1) << 1) as u8)
+    }
+
+    #[inline(always)]
+    fn among(self, block: &[u8; BLOCK], letters: [u8; 32]) -> u64 {
+        const HALF_OF_ALPHABET: [u8; 32] =
+            *b"\0\0\0\0\x01\x02\x01\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\x02\x01\x02\0\0\0\0\0\0\0\0";
+        // SAFETY: `self` proves AVX2.
+        unsafe { by_nibbles(block, &HALF_OF_ALPHABET, &letters) }
     }
 
     #[inline(always)]
@@ -99,23 +105,14 @@ const ODD_BY_NIBBLE: [[u8; 32]; 2] = {
 #[target_feature(enable = "avx2")]
 fn masks(block: &[u8; BLOCK]) -> Masks {
     let (first, second) = halves(block);
-    let odd_bits = |bytes| {
-        let nibble = _mm256_set1_epi8(0x0F);
-        let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), nibble);
-        _mm256_and_si256(
-            _mm256_shuffle_epi8(load(&ODD_BY_NIBBLE[0]), high),
-            _mm256_shuffle_epi8(load(&ODD_BY_NIBBLE[1]), _mm256_and_si256(bytes, nibble)),
-        )
-    };
     let is_line_end = |bytes| _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'\n' as i8));
     // As signed bytes, continuations are the ones below the first lead.
     let is_continuation = |bytes| _mm256_cmpgt_epi8(_mm256_set1_epi8(0xC0_u8 as i8), bytes);
-    let is_even = |odd_bits| _mm256_cmpeq_epi8(odd_bits, _mm256_setzero_si256());
     Masks {
         line_ends: bits(is_line_end(first), is_line_end(second)),
         non_ascii: bits(first, second),
         continuations: bits(is_continuation(first), is_continuation(second)),
-        odd: !bits(is_even(odd_bits(first)), is_even(odd_bits(second))),
+        odd: by_nibbles(block, &ODD_BY_NIBBLE[0], &ODD_BY_NIBBLE[1]),
     }
 }
 
@@ -127,6 +124,23 @@ fn holding(block: &[u8; BLOCK], lower_case: u8) -> u64 {
         _mm256_cmpeq_epi8(_mm256_or_si256(bytes, _mm256_set1_epi8(0x20)), _mm256_set1_epi8(lower_case as i8))
     };
     bits(is_letter(first), is_letter(second))
+}
+
+/// The bytes for whose high and low four bits the two tables share a bit.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn by_nibbles(block: &[u8; BLOCK], by_high: &[u8; 32], by_low: &[u8; 32]) -> u64 {
+    let (first, second) = halves(block);
+    let shares_none = |bytes| {
+        // A shuffle gives zero for a byte whose top bit is set, so that bit is masked off.
+        let nibble = |bytes| _mm256_and_si256(bytes, _mm256_set1_epi8(0x0F));
+        let high = _mm256_shuffle_epi8(load(by_high), nibble(_mm256_srli_epi16::<4>(bytes)));
+        _mm256_cmpeq_epi8(
+            _mm256_and_si256(high, _mm256_shuffle_epi8(load(by_low), nibble(bytes))),
+            _mm256_setzero_si256(),
+        )
+    };
+    !bits(shares_none(first), shares_none(second))
 }
 
 /// The top bit of each byte.

@@ -1,4 +1,4 @@
-//! The scan over blocks of 64 bytes, which both kernels share.
+//! The scan for words of one length, and what it shares with the scan for a range.
 
 pub const BLOCK: usize = 64;
 
@@ -12,6 +12,29 @@ pub enum Candidate {
 }
 
 impl Candidate {
+    /// Shows `visit` the line ends of one block, in order, until it returns something.
+    #[inline(always)]
+    pub fn visit_each<T>(
+        offset: usize,
+        fitting: u64,
+        in_doubt: u64,
+        visit: &mut impl FnMut(Self) -> Option<T>,
+    ) -> Option<T> {
+        let mut left = fitting | in_doubt;
+        while left != 0 {
+            let (bit, end) = (left.trailing_zeros(), offset + left.trailing_zeros() as usize);
+            left &= left - 1;
+            if let found @ Some(_) = visit(if in_doubt >> bit & 1 == 1 {
+                Self::InDoubt { end }
+            } else {
+                Self::RightLength { end }
+            }) {
+                return found;
+            }
+        }
+        None
+    }
+
     #[inline(always)]
     pub fn end(self) -> usize {
         let (Self::RightLength { end } | Self::InDoubt { end }) = self;
@@ -25,6 +48,10 @@ pub struct Green {
     pub lower_case: u8,
     pub from_end: usize,
 }
+
+/// ASCII letters in either case, as bits from `a` up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LetterBits(pub u32);
 
 /// One bit for each byte of a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +74,10 @@ pub trait Instructions: Copy {
     fn masks(self, block: &[u8; BLOCK]) -> Masks;
     /// The bytes that are this ASCII letter in either case.
     fn holding(self, block: &[u8; BLOCK], lower_case: u8) -> u64;
+    /// A set of letters, in the form that `among` needs.
+    type Letters: Copy;
+    fn prepare(self, letters: LetterBits) -> Self::Letters;
+    fn among(self, block: &[u8; BLOCK], letters: Self::Letters) -> u64;
     /// Packs the bits at the positions `kept` into the low end.
     fn squeeze(self, bits: u64, kept: u64) -> u64;
     /// Undoes `squeeze`.
@@ -61,15 +92,9 @@ pub fn scan<T>(
     green: Option<Green>,
     mut visit: impl FnMut(Candidate) -> Option<T>,
 ) -> (Option<T>, usize) {
-    let (blocks, tail) = text.as_chunks::<BLOCK>();
-    let mut last_block = [b'x'; BLOCK];
-    last_block[..tail.len()].copy_from_slice(tail);
-    if text.last() != Some(&b'\n') {
-        last_block[tail.len()] = b'\n';
-    }
-
+    let (blocks, last_block) = (text.as_chunks::<BLOCK>().0, padded_tail(text));
     let mut counter = Counter { length, lines: 0, earlier_ends: 1 << 63, awaited_continuation: 0 };
-    let mut line_in_doubt = false;
+    let mut doubted = Spill::default();
     for (start, blocks) in [(0, blocks), (blocks.len() * BLOCK, &[last_block])] {
         let mut rest = blocks;
         loop {
@@ -78,7 +103,7 @@ pub fn scan<T>(
                 let Some((block, others)) = rest.split_first() else { break None };
                 rest = others;
                 let marks = counter.marks(cpu, block);
-                if marks.right_length | marks.odd | u64::from(line_in_doubt) != 0 {
+                if marks.right_length | marks.odd | u64::from(doubted.is_open()) != 0 {
                     break Some((block, marks));
                 }
             };
@@ -92,27 +117,46 @@ pub fn scan<T>(
                 right_length &= !(!may_be_green << from_end);
             }
 
-            // A carry runs from each odd byte to the end of its line.
-            let (sum, first_carry) = (!line_ends).overflowing_add(odd & !line_ends);
-            let (sum, second_carry) = sum.overflowing_add(line_in_doubt.into());
-            line_in_doubt = first_carry || second_carry;
-            let in_doubt = (sum | odd) & line_ends;
             let offset = start + (blocks.len() - rest.len() - 1) * BLOCK;
-            let mut candidates = cpu.spread(right_length, characters) | in_doubt;
-            while candidates != 0 {
-                let bit = candidates.trailing_zeros();
-                candidates &= candidates - 1;
-                let end = offset + bit as usize;
-                let is_in_doubt = in_doubt >> bit & 1 == 1;
-                let candidate =
-                    if is_in_doubt { Candidate::InDoubt { end } } else { Candidate::RightLength { end } };
-                if let found @ Some(_) = visit(candidate) {
-                    return (found, counter.lines);
-                }
+            let (fitting, in_doubt) = (cpu.spread(right_length, characters), doubted.ends_of(odd, line_ends));
+            if let found @ Some(_) = Candidate::visit_each(offset, fitting, in_doubt, &mut visit) {
+                return (found, counter.lines);
             }
         }
     }
     (None, counter.lines - usize::from(text.last() != Some(&b'\n')))
+}
+
+/// The bytes after the last whole block, with a line end if the text lacks one.
+#[inline(always)]
+pub fn padded_tail(text: &[u8]) -> [u8; BLOCK] {
+    let (tail, mut block) = (text.as_chunks::<BLOCK>().1, [b'x'; BLOCK]);
+    block[..tail.len()].copy_from_slice(tail);
+    if text.last() != Some(&b'\n') {
+        block[tail.len()] = b'\n';
+    }
+    block
+}
+
+/// Moves marks on bytes to the ends of their lines, also from one block into the next.
+#[derive(Default)]
+pub struct Spill(bool);
+
+impl Spill {
+    /// Whether a marked line is still to end.
+    #[inline(always)]
+    pub fn is_open(&self) -> bool {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn ends_of(&mut self, marks: u64, line_ends: u64) -> u64 {
+        // Adding makes a carry run from each mark to the next zero, which is a line end.
+        let (sum, first_carry) = (!line_ends).overflowing_add(marks & !line_ends);
+        let (sum, second_carry) = sum.overflowing_add(self.0.into());
+        self.0 = first_carry | second_carry;
+        (sum | marks) & line_ends
+    }
 }
 
 /// Counts characters from one block into the next.

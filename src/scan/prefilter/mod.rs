@@ -1,4 +1,4 @@
-//! Finds the lines that may be words of one length, 64 bytes at a time.
+//! Finds the lines that may be words of the wanted lengths, 64 bytes at a time.
 //!
 //! A kernel turns a block into bit masks. Squeezing the continuation bytes out of the mask of
 //! line ends leaves one bit for each character, so a line of the right length is two set bits a
@@ -8,9 +8,13 @@
 mod avx2;
 mod blocks;
 mod portable;
+mod ranged;
 
-use blocks::scan;
-pub use blocks::{Candidate, Green};
+use blocks::Instructions;
+pub use blocks::{Candidate, Green, LetterBits};
+pub use ranged::Outline;
+
+use crate::alphabet::Lengths;
 
 #[derive(Clone, Copy, Debug)]
 enum Kernel {
@@ -21,21 +25,21 @@ enum Kernel {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Prefilter {
-    length: usize,
+    lengths: Lengths,
     kernel: Kernel,
 }
 
 impl Prefilter {
-    pub fn new(length: usize) -> Self {
+    pub fn new(lengths: Lengths) -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(detected) = avx2::Detected::check() {
-            return Self { length, kernel: Kernel::Avx2(detected) };
+            return Self { lengths, kernel: Kernel::Avx2(detected) };
         }
-        Self::portable(length)
+        Self::portable(lengths)
     }
 
-    pub fn portable(length: usize) -> Self {
-        Self { length, kernel: Kernel::Portable }
+    pub fn portable(lengths: Lengths) -> Self {
+        Self { lengths, kernel: Kernel::Portable }
     }
 
     /// Shows `visit` each candidate of `text`, which starts a line, until it returns something.
@@ -44,13 +48,30 @@ impl Prefilter {
     pub fn find<T>(
         &self,
         text: &[u8],
-        green: Option<Green>,
+        outline: &Outline,
         visit: impl FnMut(Candidate) -> Option<T>,
     ) -> (Option<T>, usize) {
         match self.kernel {
-            Kernel::Portable => scan(portable::Portable, text, self.length, green, visit),
+            Kernel::Portable => self.scan(portable::Portable, text, outline, visit),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(detected) => detected.scan(text, self.length, green, visit),
+            Kernel::Avx2(detected) => detected.run(
+                #[inline(always)]
+                || self.scan(detected, text, outline, visit),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn scan<T>(
+        &self,
+        cpu: impl Instructions,
+        text: &[u8],
+        outline: &Outline,
+        visit: impl FnMut(Candidate) -> Option<T>,
+    ) -> (Option<T>, usize) {
+        match self.lengths.single() {
+            Some(length) => blocks::scan(cpu, text, length, outline.greens.first().copied(), visit),
+            None => ranged::scan(cpu, text, self.lengths, outline, visit),
         }
     }
 }

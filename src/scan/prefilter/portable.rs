@@ -1,6 +1,6 @@
 //! The kernel for any machine. Compilers turn its byte loops into NEON or SSE2.
 
-use super::blocks::{BLOCK, Instructions, Masks, is_odd};
+use super::blocks::{BLOCK, Instructions, LetterBits, Masks, is_odd};
 use crate::list::bits as mask;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,17 @@ impl Instructions for Portable {
     #[inline(always)]
     fn holding(self, block: &[u8; BLOCK], lower_case: u8) -> u64 {
         mask(block, |byte| byte | 0x20 == lower_case)
+    }
+
+    type Letters = LetterBits;
+
+    fn prepare(self, letters: LetterBits) -> LetterBits {
+        letters
+    }
+
+    #[inline(always)]
+    fn among(self, block: &[u8; BLOCK], letters: LetterBits) -> u64 {
+        mask(block, |byte| byte.is_ascii_alphabetic() & (letters.0 << 1 >> (byte % 32) & 1 == 1))
     }
 
     #[inline(always)]

@@ -1,0 +1,61 @@
+//! Ranges, runs and racks, together with the rest of the filter.
+
+use crate::support::Sandbox;
+
+fn sandbox() -> Sandbox {
+    Sandbox::with_words("an ant tan star rats unable unstable Utah noon élève étale")
+}
+
+#[test]
+fn they_compose_with_the_other_options() {
+    sandbox().assert_finds(&[
+        ("u% --no-names", "unable unstable"),
+        ("-n 2-4 -vc %t%", "2"),
+        ("% -u -x t", "an unable"),
+        ("1%1 --fold-accents", "noon élève étale"),
+        ("@%@ -m 2", "unable unstable"),
+        ("--made-of stan -a-", "tan"),
+        ("--anagram ?ra_ --sort alpha", "rats star"),
+        ("-n 3-4 --sort common -m 1", "star"),
+        ("-n 3 %n% --suggest --strategy score -m 1", "ant"),
+    ]);
+    assert_eq!(sandbox().run("-n 2-3 --scores").ok(), "an\t1.0\nant\t1.0\ntan\t1.0\n");
+    assert_eq!(
+        sandbox().run("un%l% b -m 1 --color always").ok().replace("\x1b", ""),
+        "[32mu[0m[32mn[0ma[33mb[0m[32ml[0me\n"
+    );
+    assert!(sandbox().run("--made-of rat --why-not tan").stdout.contains("fails --made-of"));
+    assert!(sandbox().run("u%e --why-not star").stdout.contains("fails pattern 'u%e'"));
+}
+
+#[test]
+fn what_needs_one_length_says_so() {
+    sandbox().assert_refuses(&[
+        ("-n 4-6 s - - - -", "one length & -n"),
+        ("s% --suggest", "--suggest & one length"),
+        ("-n 3- --cover 2", "--cover & one length"),
+        ("-n 7-4", "range"),
+        ("-n 3 un%able", "un%able & -n 3"),
+        ("-n 5 --anagram rat", "rat & -n 5"),
+        ("-n 5 --made-of rat", "too few tiles"),
+        ("un.*able", "un%able"),
+    ]);
+}
+
+#[test]
+fn a_regex_with_no_length_gets_a_hint() {
+    assert!(
+        sandbox()
+            .screen("wordle-grep -e '^un.*able$'")
+            .contains("the length is 5, since -e sets none; -n 1- ")
+    );
+    assert!(!sandbox().screen("wordle-grep -n 5 -e '^un.*able$'").contains("-n 1-"));
+}
+
+#[test]
+fn a_pattern_that_the_shell_expanded_teaches_the_percent_sign() {
+    let sandbox = sandbox().with_file("notes.txt", "").with_file("testing", "").with_file("zing", "");
+    sandbox.sh("wordle-grep n*").assert_refused("notes.txt & %");
+    sandbox.sh("wordle-grep *ing").assert_refused("testing & %");
+    assert!(sandbox.screen("wordle-grep z*").contains("write % instead"));
+}
