@@ -65,7 +65,10 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
     let (constraints, puzzle) =
         read.map_err(|error| hints::likelier_mistake(&args.clues).unwrap_or(error))?;
-    if let Some(mistake) = hints::expanded_pattern(&args.clues).filter(|_| args.clues.positionals.len() > 1) {
+    // One name of letters alone may well be meant as a pattern, so that gets only a hint.
+    let is_sure =
+        args.clues.positionals.len() > 1 || args.clues.positionals.iter().any(|typed| typed.contains('.'));
+    if let Some(mistake) = hints::expanded_pattern(&args.clues).filter(|_| is_sure) {
         return Err(mistake);
     } else if puzzle.lengths.single().is_none()
         && (Modes::PLAYING.include(&args.mode) || Modes::COVER.include(&args.mode))

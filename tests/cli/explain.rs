@@ -53,7 +53,7 @@ fn assert_pipelines_agree_at_any_length(sandbox: Sandbox) {
     for arguments in [
         "un%able",
         "%s k -n 4-6",
-        "#@@%",
+        "'#@@%'",
         "1221",
         "1%[^@]1",
         "%11%s -u -v",

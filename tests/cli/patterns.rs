@@ -11,7 +11,7 @@ fn they_compose_with_the_other_options() {
     sandbox().assert_finds(&[
         ("u% --no-names", "unable unstable"),
         ("-n 2-4 -vc %t%", "2"),
-        ("% -u -x t", "an unable"),
+        ("% -u -x t", "an unable élève"),
         ("1%1 --fold-accents", "noon élève étale"),
         ("@%@ -m 2", "unable unstable"),
         ("--made-of stan -a-", "tan"),
