@@ -92,6 +92,16 @@ def any_length() -> None:
         row(path.name, f"`{arguments}`", len(expected), duration(own), "an", duration(peer), *ratio(own, peer, 20))
 
 
+def alphabets() -> None:
+    table("Alphabets", "List", "Alphabet", "Words", "wordle-grep", "Fastest grep, plain", "Lead", "Target")
+    for name, alphabet, query in [("french", "fr", LATIN), ("ngerman", "de", LATIN), ("ukrainian", "ru", CYRILLIC)]:
+        arguments, *patterns = query["narrow"]
+        plain = set(ours("-d", DICT / name, *arguments).output().split())
+        own = ours("-d", DICT / name, "--alphabet", alphabet, *arguments)
+        time, *times = seconds(own, *peers(DICT / name, plain, *patterns))
+        row(name, alphabet, len(own.output().split()), duration(time), duration(min(times)), *ratio(time, min(times), 1))
+
+
 def start_up():
     ten = scratch("ten", b"crane\nslate\nskies\nsinks\nhoard\ncat\nelephant\nParis\nshake\nsocks\n")
     own = ours("-d", ten, *LATIN["narrow"][0])

@@ -15,6 +15,7 @@ from measure import ROOT
 SECTIONS = {
     "filter": filtering.filter_speed,
     "any-length": filtering.any_length,
+    "alphabets": filtering.alphabets,
     "start-up": filtering.start_up,
     "pipe-memory": filtering.pipe_memory,
     "packed": formats.unpacking,

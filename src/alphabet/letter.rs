@@ -1,17 +1,48 @@
 //! What fills one slot.
+//!
+//! A letter is always one `char`, so that regexes and kernels need know nothing of alphabets. A
+//! tile of several characters, such as `ij`, is given a private-use one when it is first met.
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+use foldhash::HashMap;
 
 use super::lengths::MAX_LENGTH;
 
-/// What fills one slot, in the form in which letters are compared.
+const FIRST_PRIVATE: u32 = 0xF_0000;
+
+#[derive(Default)]
+struct LongTiles {
+    texts: Vec<String>,
+    letters: HashMap<String, Letter>,
+}
+
+static LONG_TILES: LazyLock<RwLock<LongTiles>> = LazyLock::new(RwLock::default);
+
+/// In the form in which letters are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(pub(super) char);
 
 pub type LetterSet = BTreeSet<Letter>;
 
 impl Letter {
+    /// None if the private-use characters have run out, after 131,072 different tiles.
+    pub(super) fn of_tile(text: &str) -> Option<Self> {
+        if let Ok(character) = text.parse() {
+            return Some(Self(character));
+        }
+        let mut tiles = LONG_TILES.write().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&known) = tiles.letters.get(text) {
+            return Some(known);
+        }
+        let letter = Self(char::from_u32(FIRST_PRIVATE + tiles.texts.len() as u32)?);
+        tiles.texts.push(text.into());
+        tiles.letters.insert(text.into(), letter);
+        Some(letter)
+    }
+
     /// The letters of a key, in a buffer that any word fits.
     #[inline]
     pub fn of_key<'b>(key: &str, buffer: &'b mut [Self; MAX_LENGTH]) -> &'b [Self] {
@@ -19,6 +50,7 @@ impl Letter {
         &buffer[..count]
     }
 
+    /// The character that stands for it in a key. To show it, use `Display`.
     pub fn as_char(self) -> char {
         self.0
     }
@@ -26,11 +58,13 @@ impl Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        let Some(number) = u32::from(self.0).checked_sub(FIRST_PRIVATE) else { return self.0.fmt(f) };
+        let tiles = LONG_TILES.read().unwrap_or_else(PoisonError::into_inner);
+        tiles.texts.get(number as usize).map_or("\u{fffd}", String::as_str).fmt(f)
     }
 }
 
 /// Writes letters side by side.
 pub fn joined<'a>(letters: impl IntoIterator<Item = &'a Letter>) -> String {
-    letters.into_iter().map(|letter| letter.0).collect()
+    letters.into_iter().map(Letter::to_string).collect()
 }

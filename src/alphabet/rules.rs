@@ -1,186 +1,265 @@
-//! Which characters are letters, and which of them count as the same one.
+//! How text becomes letters: lower case, then respelling, then accents, then tiles.
 
-use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::lengths::Lengths;
+use super::custom::{self, BadRule};
+use super::hangul::each_jamo;
 use super::letter::{Letter, LetterSet};
-use super::text::{composed, is_letter, is_word, lower_case, trim, without_accent};
+use super::presets::{Casing, PLAIN, Preset, Unit};
+use super::text::{is_letter, lower_case, without_accent, without_final_form};
 use super::vowels::VOWELS;
-use super::word::Kind;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Accents {
-    Exact,
-    Folded { kept_apart: Vec<Letter> },
-}
 
 /// Maps a spelling to its *key*: a string with one `char` for each letter, in which letters that
 /// count as the same are equal. Case never matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
-    accents: Accents,
+    pub(super) preset: &'static Preset,
+    /// If accents fold, the characters that stay apart.
+    folds_but: Option<Vec<char>>,
+    /// In lower case, the longest first.
+    respellings: Vec<(String, String)>,
+    /// As they stand after respelling and folding, the longest first.
+    tiles: Vec<String>,
+    /// The characters that are no letters, but occur in a tile or a respelling.
+    symbols: Vec<char>,
+    is_one_for_one: bool,
+    keeps_ascii: bool,
 }
+
+/// A letter, and the part of the text that gave it. Several letters may come from one character.
+pub type Tile = (Letter, Range<usize>);
 
 impl Alphabet {
     /// Each character is a letter of its own.
-    pub const DEFAULT: Self = Self { accents: Accents::Exact };
+    pub const DEFAULT: Self = Self {
+        preset: &PLAIN,
+        folds_but: None,
+        respellings: Vec::new(),
+        tiles: Vec::new(),
+        symbols: Vec::new(),
+        is_one_for_one: true,
+        keeps_ascii: true,
+    };
+
+    /// `tiles` and `respellings` are as `--extra-tiles` and `--respell` take them.
+    pub fn new(preset: &'static Preset, tiles: &[String], respellings: &[String]) -> Result<Self, BadRule> {
+        let mut this =
+            Self { preset, folds_but: preset.folds_but.map(|kept| kept.chars().collect()), ..Self::DEFAULT };
+        let lower = |text: &str| text.chars().map(|c| without_final_form(this.lower(c))).collect::<String>();
+        let mut all_tiles: Vec<String> = preset.tiles.split_whitespace().map(String::from).collect();
+        for typed in tiles {
+            all_tiles.extend(custom::tiles(typed)?.iter().map(|tile| lower(tile)));
+        }
+        let mut pairs = Vec::new();
+        for typed in respellings {
+            pairs.extend(custom::respellings(typed)?.iter().map(|(from, to)| (lower(from), lower(to))));
+        }
+        custom::check(&pairs, &all_tiles)?;
+        // The sort is stable, so the user's own come before the preset's.
+        pairs.extend(preset.respellings.iter().map(|&(from, to)| (from.into(), to.into())));
+        pairs.sort_by_key(|(from, _)| Reverse(from.len()));
+
+        let written = all_tiles.iter().chain(pairs.iter().map(|(from, _)| from));
+        this.symbols = written
+            .clone()
+            .flat_map(|text| text.chars())
+            .filter(|&c| !is_letter(c) || preset.unit == Unit::TilesOnly)
+            .collect();
+        this.keeps_ascii = preset.unit != Unit::TilesOnly && !written.clone().any(|text| text.is_ascii());
+        let is_single = |text: &str| text.chars().count() == 1;
+        this.is_one_for_one = this.keeps_ascii
+            && matches!((preset.unit, preset.casing), (Unit::Character | Unit::Kana, Casing::Unicode))
+            && all_tiles.is_empty()
+            && pairs.iter().all(|(from, to)| is_single(from) && is_single(to));
+        // A letter that is named as a tile keeps its accent.
+        let accented = all_tiles.iter().filter_map(|tile| tile.parse::<char>().ok());
+        this.folds_but.iter_mut().for_each(|kept| kept.extend(accented.clone()));
+        (this.respellings, this.tiles) = (pairs, all_tiles);
+        Ok(this.with_settled_tiles())
+    }
 
     /// This alphabet, with accents ignored on all but the letters `kept_apart`.
     pub fn folding_accents(&self, kept_apart: Vec<Letter>) -> Self {
-        Self { accents: Accents::Folded { kept_apart } }
+        let mut folds_but = self.folds_but.clone().unwrap_or_default();
+        folds_but.extend(kept_apart.into_iter().map(Letter::as_char));
+        Self { folds_but: Some(folds_but), ..self.clone() }.with_settled_tiles()
+    }
+
+    fn with_settled_tiles(mut self) -> Self {
+        let mut tiles: Vec<String> = self.tiles.iter().map(|tile| self.respelt(tile).0).collect();
+        tiles.sort_by_key(|tile| Reverse(tile.len()));
+        self.keeps_ascii &= !tiles.iter().any(|tile| tile.is_ascii());
+        self.tiles = tiles;
+        self
     }
 
     pub fn folds_accents(&self) -> bool {
-        self.accents != Accents::Exact
+        self.folds_but.is_some()
     }
 
-    #[inline]
-    pub fn letter(&self, character: char) -> Letter {
-        if character.is_ascii() {
-            Letter(character.to_ascii_lowercase())
-        } else {
-            self.non_ascii_letter(character)
-        }
-    }
-
-    fn non_ascii_letter(&self, character: char) -> Letter {
-        let letter = Letter(match lower_case(character) {
-            'ς' => 'σ',
-            'ſ' => 's',
-            'µ' => 'μ',
-            other => other,
-        });
-        match &self.accents {
-            Accents::Folded { kept_apart } if !kept_apart.contains(&letter) => {
-                Letter(without_accent(letter.0))
-            }
-            _ => letter,
-        }
-    }
-
-    /// The letters of typed text, or its first character that is not a letter.
-    pub fn letters(&self, typed: &str) -> Result<Vec<Letter>, char> {
-        let letter = |c| is_letter(c).then(|| self.letter(c)).ok_or(c);
-        typed.nfc().map(letter).collect()
-    }
-
-    /// The letters of a word that `spell` produced.
-    pub fn letters_of<'a>(&'a self, spelling: &'a str) -> impl Iterator<Item = Letter> + 'a {
-        spelling.chars().map(|c| self.letter(c))
-    }
-
-    /// A spelling as the string of its letters, for regexes and sets.
-    #[inline]
-    pub fn key<'a>(&self, spelling: &'a str) -> Cow<'a, str> {
-        if spelling.is_ascii() {
-            Cow::Borrowed(spelling)
-        } else {
-            Cow::Owned(self.letters_of(spelling).map(Letter::as_char).collect())
-        }
-    }
-
-    /// A sort key: by code point, except that characters which are one letter sort together.
-    pub fn alphabetical<'a>(&self, spelling: &'a str) -> (Cow<'a, str>, &'a str) {
-        (self.key(spelling), spelling)
+    /// Whether it is the default one, accents aside.
+    pub fn is_plain(&self) -> bool {
+        *self.preset == PLAIN && self.tiles.is_empty() && self.respellings.is_empty()
     }
 
     /// Whether each character of a word is one letter, and each ASCII letter is itself.
     pub fn is_one_for_one(&self) -> bool {
-        true
+        self.is_one_for_one
+    }
+
+    /// Whether a word of lower-case ASCII is its own key, and ASCII has no other letters.
+    pub(super) fn keeps_ascii(&self) -> bool {
+        self.keeps_ascii
+    }
+
+    /// Whether a character can stand in a word, and so is not syntax in a clue.
+    #[inline]
+    pub fn is_tile(&self, character: char) -> bool {
+        is_letter(character) && self.preset.unit != Unit::TilesOnly
+            || self.symbols.contains(&self.lower(character))
     }
 
     pub fn vowels(&self) -> LetterSet {
-        VOWELS.clone()
+        VOWELS.iter().copied().chain(self.letters_of(self.preset.vowels)).collect()
     }
 
-    /// Whether a character stands for itself in a clue, and so is not syntax.
-    pub fn is_tile(&self, character: char) -> bool {
-        is_letter(character)
+    #[inline]
+    pub(super) fn lower(&self, character: char) -> char {
+        if character == 'I' && self.preset.casing == Casing::Turkic { 'ı' } else { lower_case(character) }
     }
 
-    pub fn is_word(&self, entry: &str) -> bool {
-        !entry.is_empty() && entry.bytes().all(|byte| byte.is_ascii_alphabetic()) || is_word(entry)
+    pub fn capitals(&self, text: &str) -> String {
+        let capital = |c: char| match c {
+            'i' if self.preset.casing == Casing::Turkic => 'İ',
+            _ if c.to_uppercase().len() == 1 => c.to_uppercase().next().unwrap_or(c),
+            _ => c,
+        };
+        text.chars().map(capital).collect()
     }
 
-    /// False only if no word of this many ASCII characters has one of these lengths.
-    #[inline(always)]
-    pub fn may_have_ascii_length(&self, lengths: Lengths, characters: usize) -> bool {
-        lengths.contains(characters)
-    }
-
-    pub fn length_of(&self, spelling: &str) -> usize {
-        self.letters_of(spelling).count()
-    }
-
-    /// Puts the printed form of `entry` in `spelling`, if it is a word of one of these lengths.
-    pub fn spell(&self, entry: &str, lengths: Lengths, spelling: &mut String) -> Option<Kind> {
-        // With a letter at each end, ASCII has no padding, and its length is plain to see.
-        let is_bare = || matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphabetic() & last.is_ascii_alphabetic());
-        if entry.len() < lengths.least || entry.len() > lengths.most && is_bare() && entry.is_ascii() {
-            return None;
-        } else if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            lengths.contains(entry.len()).then(|| entry.clone_into(spelling))?;
-            return Some(Kind::Ordinary);
+    /// The letter that one character is, in an alphabet that is one for one.
+    #[inline]
+    pub fn letter(&self, character: char) -> Letter {
+        if character.is_ascii() {
+            return Letter(character.to_ascii_lowercase());
         }
-        let entry = composed(trim(entry));
-        let length = entry.chars().count();
-        if !lengths.contains(length) || !entry.chars().all(is_letter) {
-            return None;
-        }
-        spelling.clear();
-        spelling.extend(entry.chars().map(lower_case));
-        if length > 1 && entry.ends_with('Σ') {
-            spelling.pop();
-            spelling.push('ς');
-        }
-        let mut start = entry.chars();
-        let is_name =
-            start.next().is_some_and(char::is_uppercase) && start.next().is_some_and(char::is_lowercase);
-        Some(if is_name { Kind::Name } else { Kind::Ordinary })
+        let character = without_final_form(self.lower(character));
+        let respelt = self.respellings.iter().find(|(from, _)| from.starts_with(character));
+        Letter(self.folded(respelt.and_then(|(_, to)| to.chars().next()).unwrap_or(character)))
     }
 
-    /// The printed form of a typed word of any length that a query can have.
-    pub fn spelling_of(&self, typed: &str) -> Option<String> {
-        let mut spelling = String::new();
-        self.spell(typed, Lengths::ANY, &mut spelling)?;
-        Some(spelling)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn spelled(entry: &str, length: usize) -> Option<String> {
-        let mut spelling = String::new();
-        Alphabet::DEFAULT.spell(entry, Lengths::exactly(length), &mut spelling).map(|_| spelling)
-    }
-
-    #[test]
-    fn each_letter_fills_one_slot() {
-        for (entry, spelling) in [
-            (" CRANE\r", "crane"),
-            ("sen\u{303}or", "señor"),
-            ("İNCİR", "incir"),
-            ("Größe", "größe"),
-            ("ΛΌΓΟΣ", "λόγος"),
-        ] {
-            assert_eq!(spelled(entry, 5).as_deref(), Some(spelling));
-        }
-        for entry in ["can't", "ab cd", "abcd1", "four", "abcdq\u{303}"] {
-            assert_eq!(spelled(entry, 5), None, "{entry}");
+    #[inline]
+    fn folded(&self, character: char) -> char {
+        match (&self.folds_but, character) {
+            (_, ..'\u{80}') => character,
+            (_, 'ァ'..='ヶ' | 'ヽ' | 'ヾ') if self.preset.unit == Unit::Kana => self
+                .folded(char::from_u32(character as u32 - ('ァ' as u32 - 'ぁ' as u32)).unwrap_or(character)),
+            (Some(kept), _) if !kept.contains(&character) => without_accent(character),
+            _ => character,
         }
     }
 
-    #[test]
-    fn folding_keeps_apart_what_it_is_told_to() {
-        let exact = Alphabet::DEFAULT;
-        assert_eq!(exact.key("λόγος"), "λόγοσ");
-        assert_eq!(exact.key("ılık"), "ılık");
-        let alphabet = exact.folding_accents(vec![exact.letter('Ñ')]);
-        assert_eq!(alphabet.key("añejó"), "añejo");
-        assert_eq!(alphabet.key("żółß한"), "zolß한");
+    /// The text as it is compared, and for each of its bytes the part of `text` that gave it.
+    fn respelt(&self, text: &str) -> (String, Vec<Range<usize>>) {
+        let (mut respelt, mut origins) =
+            (String::with_capacity(text.len() * 2), Vec::with_capacity(text.len() * 2));
+        let lowered =
+            |from: usize| text[from..].chars().map(|c| (without_final_form(self.lower(c)), c.len_utf8()));
+        let mut start = 0;
+        while let Some((first, width)) = lowered(start).next() {
+            let matched =
+                self.respellings.iter().filter(|(from, _)| from.starts_with(first)).find_map(|(from, to)| {
+                    let mut rest = lowered(start);
+                    let width = from
+                        .chars()
+                        .map(|c| rest.next().filter(|next| next.0 == c).map(|next| next.1))
+                        .sum::<Option<usize>>()?;
+                    Some((width, &**to))
+                });
+            let mut buffer = [0; 4];
+            let (width, to) = matched.unwrap_or((width, first.encode_utf8(&mut buffer)));
+            for c in to.chars().map(|c| self.folded(c)) {
+                if self.preset.unit == Unit::Jamo {
+                    each_jamo(c, |jamo| respelt.push(jamo))
+                } else {
+                    respelt.push(c)
+                }
+            }
+            origins.resize(respelt.len(), start..start + width);
+            start += width;
+        }
+        (respelt, origins)
+    }
+
+    /// The letters of composed text, or its first character that is none.
+    pub fn tiles_of(&self, text: &str) -> Result<Vec<Tile>, char> {
+        let (respelt, origins) = self.respelt(text);
+        let (mut tiles, mut start) = (Vec::with_capacity(text.len()), 0);
+        while let Some(first) = respelt[start..].chars().next() {
+            let rest = &respelt[start..];
+            let typed = || text[origins[start].clone()].chars().next().unwrap_or(first);
+            let tile = match (self.tiles.iter().find(|tile| rest.starts_with(&***tile)), self.preset.unit) {
+                (Some(tile), _) => &**tile,
+                (None, Unit::TilesOnly) => return Err(typed()),
+                (None, Unit::Cluster) => rest
+                    .graphemes(true)
+                    .next()
+                    .filter(|cluster| cluster.chars().all(is_letter))
+                    .ok_or_else(typed)?,
+                (None, _) if is_letter(first) => &rest[..first.len_utf8()],
+                (None, _) => return Err(typed()),
+            };
+            tiles.push((
+                Letter::of_tile(tile).ok_or_else(typed)?,
+                origins[start].start..origins[start + tile.len() - 1].end,
+            ));
+            start += tile.len();
+        }
+        Ok(tiles)
+    }
+
+    /// The letters of a word that `spell` produced.
+    #[inline]
+    pub fn letters_of<'a>(&'a self, spelling: &'a str) -> impl Iterator<Item = Letter> + 'a {
+        let is_simple = self.is_one_for_one || self.keeps_ascii && spelling.is_ascii();
+        let (simple, tiles) = if is_simple {
+            (spelling, Vec::new())
+        } else {
+            ("", self.tiles_of(spelling).unwrap_or_default())
+        };
+        simple.chars().map(|c| self.letter(c)).chain(tiles.into_iter().map(|(letter, _)| letter))
+    }
+
+    /// The fewest and the most letters that a character adds to a word, whatever stands beside it.
+    pub fn letters_from(&self, character: char) -> (usize, usize) {
+        let c = without_final_form(self.lower(character));
+        let alone = self.respelt(c.encode_utf8(&mut [0; 4])).0;
+        let rules =
+            || self.respellings.iter().filter(|(from, _)| from.contains(c) && from.chars().count() > 1);
+        let continues_tile =
+            |c: char| self.tiles.iter().any(|tile| tile.chars().skip(1).any(|later| later == c));
+        // Nearly any character can continue a cluster, since a virama joins consonants.
+        let may_vanish = self.preset.unit == Unit::Cluster || rules().count() > 0;
+        let least = if may_vanish { 0 } else { alone.chars().filter(|&c| !continues_tile(c)).count() };
+        (least, rules().map(|(_, to)| to.chars().count() * 3).fold(alone.chars().count(), usize::max))
+    }
+
+    /// The most letters that one character can give, and the most characters that one letter can take.
+    pub(super) fn stretch(&self) -> (usize, Option<usize>) {
+        let size = |text: &String| text.chars().count();
+        let jamo = if self.preset.unit == Unit::Jamo { 3 } else { 1 };
+        let letters = self.respellings.iter().map(|(_, to)| size(to)).fold(1, usize::max) * jamo;
+        let is_bounded =
+            self.preset.unit != Unit::Cluster && self.respellings.iter().all(|(_, to)| !to.is_empty());
+        let longest = |texts: &mut dyn Iterator<Item = &String>| texts.map(size).fold(1, usize::max);
+        (
+            letters,
+            is_bounded.then(|| {
+                longest(&mut self.tiles.iter()) * longest(&mut self.respellings.iter().map(|(from, _)| from))
+            }),
+        )
     }
 }

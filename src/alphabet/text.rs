@@ -7,7 +7,15 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 pub fn is_letter(character: char) -> bool {
     // The ranges spare most European and Korean words a search of the Unicode tables.
-    matches!(character, 'ø'..='ˁ' | 'Ѐ'..='ҁ' | '가'..='힣') || character.is_alphabetic()
+    matches!(character, 'ø'..='ˁ' | 'Ѐ'..='ҁ' | '가'..='힣')
+        || character.is_alphabetic()
+        || is_mark_of_a_script(character)
+}
+
+/// A virama, a nukta or a tone mark. The accents that all scripts share, and the marks on symbols, are not.
+fn is_mark_of_a_script(character: char) -> bool {
+    matches!(character, '\u{590}'..'\u{1ab0}' | '\u{1b00}'..'\u{1dc0}' | '\u{a000}'..'\u{fe00}' | '\u{10000}'..'\u{1d000}')
+        && is_combining_mark(character)
 }
 
 pub fn composed(text: &str) -> Cow<'_, str> {
@@ -31,9 +39,29 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\x1a' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
-pub fn is_word(entry: &str) -> bool {
-    let entry = composed(trim(entry));
-    !entry.is_empty() && entry.chars().all(is_letter)
+/// A spelling less what only typography tells apart. Spellings with one identity are repeats.
+#[inline]
+pub fn identity(spelling: &str) -> Cow<'_, str> {
+    match spelling.is_ascii() || !spelling.contains(['ς', 'ſ', 'µ']) {
+        true => spelling.into(),
+        false => spelling.chars().map(without_final_form).collect(),
+    }
+}
+
+/// The usual form of a lower-case letter that is written otherwise in some places.
+#[inline]
+pub(super) fn without_final_form(letter: char) -> char {
+    match letter {
+        'ς' => 'σ',
+        'ſ' => 's',
+        'µ' => 'μ',
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        other => other,
+    }
 }
 
 /// One character for one: `İ` loses the combining dot that Unicode's mapping adds.
@@ -71,7 +99,7 @@ pub fn printable(text: &str) -> String {
 #[test]
 fn shortcuts_agree_with_unicode() {
     for c in ('\0'..='\u{600}').chain('가'..='힣') {
-        assert_eq!(is_letter(c), c.is_alphabetic(), "{c:?}");
+        assert_eq!(is_letter(c), c.is_alphabetic() || is_mark_of_a_script(c), "{c:?}");
         assert_eq!(Some(lower_case(c)), c.to_lowercase().next(), "{c:?}");
         for pair in [format!("a{c}"), format!("и{c}")] {
             assert_eq!(composed(&pair), pair.nfc().collect::<String>());

@@ -15,6 +15,18 @@ pub enum Order {
     Length,
 }
 
+/// Whether `Order::Common` has anything to go by: the list's counts, or its being English.
+pub fn knows_commonness<'w>(
+    list: impl ExactSizeIterator<Item = Word<'w>> + Clone,
+    lengths: Lengths,
+    alphabet: &Alphabet,
+) -> bool {
+    list.clone().any(|word| word.count.is_some()) || {
+        let commonness = Commonness::of(lengths);
+        commonness.is_of_use_for(lengths, list.map(|word| commonness.size(&alphabet.key(word.spelling))))
+    }
+}
+
 pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphabet) {
     match order {
         Order::Input => {}

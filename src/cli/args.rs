@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::alphabet::Lengths;
+use crate::alphabet::{Lengths, Preset};
 use crate::analysis::sort::Order;
 use crate::game::Difficulty;
 use crate::list::Reading;
@@ -86,10 +86,20 @@ pub struct Args {
     pub mode: Mode,
     /// The flag that chose the mode, as typed.
     pub mode_flag: String,
+    pub alphabet: AlphabetArgs,
     pub clues: ClueArgs,
     pub lists: ListArgs,
     pub output: OutputArgs,
     pub play: PlayArgs,
+}
+
+#[derive(Debug, Default)]
+pub struct AlphabetArgs {
+    pub preset: Option<&'static Preset>,
+    pub tiles: Vec<String>,
+    pub respellings: Vec<String>,
+    /// The letters to keep apart, if accents are folded.
+    pub fold_accents: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -100,8 +110,6 @@ pub struct ClueArgs {
     pub flag_like_pattern: Option<String>,
     pub lengths: Option<Lengths>,
     pub options: Vec<OptionClue>,
-    /// The letters to keep apart, if accents are folded.
-    pub fold_accents: Option<String>,
     pub sense: Sense,
     pub no_names: bool,
 }

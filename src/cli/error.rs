@@ -4,6 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
+use crate::alphabet::BadRule;
 use crate::analysis::cover::TooManyLetters;
 use crate::list::SourceError;
 use crate::query::{BadRegexp, ClueError, Contradiction};
@@ -26,6 +27,8 @@ impl Outcome {
 pub enum Error {
     #[error("{0}")]
     Usage(String),
+    #[error(transparent)]
+    Alphabet(#[from] BadRule),
     #[error(transparent)]
     Clue(#[from] ClueError),
     #[error(transparent)]

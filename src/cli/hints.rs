@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::args::{Args, ClueArgs};
+use super::args::{AlphabetArgs, Args, ClueArgs};
 use super::error::Error;
 use super::flags;
 use super::puzzle::Puzzle;
 use super::word_list::{Origin, WordList};
-use crate::alphabet::Alphabet;
+use crate::alphabet::{Alphabet, Preset};
 use crate::game::parse_colours;
 use crate::query::{Dropped, Query, Sense};
 use crate::report::{Output, counted};
@@ -61,7 +61,20 @@ impl Hints {
         Ok(())
     }
 
-    pub fn at_start(&self, output: &Output) {
+    pub fn at_start(&self, args: &Args, dictionary: &WordList, output: &Output) {
+        let AlphabetArgs { preset, tiles, respellings, fold_accents } = &args.alphabet;
+        let has_chosen =
+            preset.is_some() || fold_accents.is_some() || !tiles.is_empty() || !respellings.is_empty();
+        let mut names = dictionary.sources.iter().filter_map(|source| source.path()?.file_stem()?.to_str());
+        if output.stdout.is_terminal
+            && !has_chosen
+            && let Some(preset) = names.find_map(Preset::for_list)
+        {
+            output.note(format_args!(
+                "--alphabet {} has this language's own letters; --alphabet plain keeps to these",
+                preset.name
+            ));
+        }
         self.file_like_pattern.iter().for_each(|hint| output.note(hint));
     }
 
@@ -95,7 +108,15 @@ pub fn expanded_pattern(args: &ClueArgs) -> Option<Error> {
 }
 
 /// For clues that could not be read: a likelier cause, such as a space in place of an `=`.
-pub fn likelier_mistake(args: &ClueArgs) -> Option<Error> {
+pub fn likelier_mistake(Args { clues: args, alphabet, .. }: &Args) -> Option<Error> {
+    if alphabet.preset.is_none()
+        && args.feedback.iter().any(|typed| typed.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        return Some(Error::Usage(
+            "a guess of digits needs an alphabet; add --alphabet digits, or --alphabet maths for equations"
+                .into(),
+        ));
+    }
     if let expanded @ Some(_) = expanded_pattern(args) {
         return expanded;
     }
@@ -118,7 +139,7 @@ pub fn likelier_mistake(args: &ClueArgs) -> Option<Error> {
         .iter()
         .chain(&args.feedback)
         .any(|typed| typed.contains(|c: char| c.is_ascii_alphabetic()));
-    let letters = letters.filter(|_| has_latin_clue && args.fold_accents.as_deref() == Some(""))?;
+    let letters = letters.filter(|_| has_latin_clue && alphabet.fold_accents.as_deref() == Some(""))?;
     Some(Error::Usage(format!(
         "'{letters}' was read as a clue; to keep it apart, write --fold-accents={letters}"
     )))

@@ -13,6 +13,7 @@ mod manual;
 mod parse;
 mod puzzle;
 mod resolve;
+mod retyped;
 mod sources;
 mod word_list;
 

@@ -4,18 +4,18 @@ use std::ffi::OsString;
 
 use lexopt::{Arg, Parser};
 
-use super::args::Args;
+use super::args::{Args, Mode};
 use super::error::Error;
 use super::flags::{self, Flag, Takes, Value};
 use super::{conflicts, puzzle};
-use crate::alphabet::{Alphabet, Lengths};
+use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
 use crate::game::Guess;
 use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
     let mut parser = Parser::from_args(arguments);
     let mut args = Args::default();
-    let mut given = Vec::new();
+    let (mut given, mut clues) = (Vec::new(), Vec::new());
     let mut have_options_ended = false;
     // The whole argument that the parser is working through.
     let mut current = String::new();
@@ -29,7 +29,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
                     args.clues.flag_like_pattern =
                         Some(current.clone()).filter(|_| looks_like_flags(&current));
                 }
-                args.clues.positionals.push(current.clone());
+                clues.push(current.clone());
                 continue;
             }
         }
@@ -37,12 +37,8 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
             Ok(None) => break,
             Ok(Some(Arg::Value(value))) => {
                 let text = flags::unicode(value).map_err(Error::Usage)?;
-                if text.contains(Guess::SEPARATORS) {
-                    &mut args.clues.feedback
-                } else {
-                    &mut args.clues.positionals
-                }
-                .push(text);
+                add_clue(&mut args, text.clone());
+                clues.push(text);
                 continue;
             }
             Ok(Some(Arg::Short(short))) => {
@@ -68,8 +64,41 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
         };
         outcome.map_err(|message| Error::Usage(message + &pattern_hint(&current)))?;
     }
+    // Only now is the alphabet known, which decides what is feedback and what is a word.
+    (args.clues.positionals, args.clues.feedback) = Default::default();
+    clues.into_iter().for_each(|clue| add_clue(&mut args, clue));
+    spell_words(&mut args)?;
     conflicts::check(&args, &given).map_err(Error::Usage)?;
     Ok(args)
+}
+
+/// The alphabet that the arguments so far describe. A bad one is reported once they are all read.
+fn alphabet_so_far(args: &Args) -> Alphabet {
+    puzzle::alphabet(&args.alphabet).unwrap_or(Alphabet::DEFAULT)
+}
+
+fn add_clue(args: &mut Args, clue: String) {
+    let is_feedback = Guess::split(&clue, &alphabet_so_far(args)).is_some();
+    if is_feedback { &mut args.clues.feedback } else { &mut args.clues.positionals }.push(clue);
+}
+
+/// Puts the words that options name into their printed form.
+fn spell_words(args: &mut Args) -> Result<(), Error> {
+    let alphabet = puzzle::alphabet(&args.alphabet)?;
+    let named = if let Mode::Solve(word) | Mode::WhyNot(word) = &mut args.mode {
+        Some((&*args.mode_flag, word))
+    } else {
+        None
+    };
+    for (flag, word) in named.into_iter().chain(args.play.opening.iter_mut().map(|word| ("--opening", word)))
+    {
+        *word = alphabet.spelling_of(word).ok_or_else(|| {
+            Error::Usage(format!(
+                "{flag} needs a word of 1 to {MAX_LENGTH} letters, such as crane, not '{word}'"
+            ))
+        })?;
+    }
+    Ok(())
 }
 
 /// A whole option is never a pattern, or `-n 2` would leave no way to write `-d`.
@@ -77,7 +106,7 @@ fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
     if argument.len() < 2 || !argument.starts_with('-') || is_option(argument) {
         return false;
     }
-    let alphabet = &Alphabet::DEFAULT;
+    let alphabet = &alphabet_so_far(args);
     let Some(pattern) = dashed_pattern(argument, alphabet) else { return false };
     let fixed = puzzle::fixed_lengths(args, alphabet).ok().flatten().map(|(lengths, _)| lengths);
     let lengths =
@@ -93,7 +122,7 @@ fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
 
 /// An argument with a digit, such as `-m100`, is never a pattern.
 fn dashed_pattern(argument: &str, alphabet: &Alphabet) -> Option<Pattern> {
-    pattern_of(argument, alphabet).filter(|pattern| !pattern.has_digits())
+    pattern_of(argument, alphabet).filter(|_| !argument.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn is_option(argument: &str) -> bool {

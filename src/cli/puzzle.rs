@@ -1,8 +1,8 @@
 //! The clue arguments, read together.
 
-use super::args::{Args, Mode, OptionClue};
+use super::args::{AlphabetArgs, Args, Mode, OptionClue};
 use super::error::Error;
-use crate::alphabet::{Alphabet, Lengths};
+use crate::alphabet::{Alphabet, Lengths, Preset};
 use crate::game::Guess;
 use crate::query::{Clue, ClueError, Constraints, DEFAULT_LENGTH, Query, Rack, read_positionals};
 
@@ -19,15 +19,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn read(args: &Args) -> Result<Self, Error> {
-        let alphabet = match &args.clues.fold_accents {
-            None => Alphabet::DEFAULT,
-            Some(typed) => {
-                Alphabet::DEFAULT.folding_accents(Alphabet::DEFAULT.letters(typed).map_err(|found| {
-                    ClueError::NotLetters { role: "--fold-accents", typed: typed.clone(), found }
-                })?)
-            }
-        };
-        Self::read_in(args, alphabet)
+        Self::read_in(args, alphabet(&args.alphabet)?)
     }
 
     pub fn read_in(args: &Args, alphabet: Alphabet) -> Result<Self, Error> {
@@ -83,6 +75,19 @@ impl Puzzle {
     }
 }
 
+pub fn alphabet(
+    AlphabetArgs { preset, tiles, respellings, fold_accents }: &AlphabetArgs,
+) -> Result<Alphabet, Error> {
+    let alphabet = Alphabet::new(preset.unwrap_or(&Preset::PLAIN), tiles, respellings)?;
+    let Some(typed) = fold_accents else { return Ok(alphabet) };
+    let kept_apart = Alphabet::DEFAULT.letters(typed).map_err(|found| ClueError::NotLetters {
+        role: "--fold-accents",
+        typed: typed.clone(),
+        found,
+    })?;
+    Ok(alphabet.folding_accents(kept_apart))
+}
+
 pub fn has_rack(args: &Args) -> bool {
     args.clues.options.iter().any(|clue| matches!(clue, OptionClue::MadeOf(_)))
 }
@@ -102,7 +107,8 @@ fn rack(role: &'static str, typed: &str, alphabet: &Alphabet) -> Result<Rack, Er
 pub fn fixed_lengths(args: &Args, alphabet: &Alphabet) -> Result<Option<(Lengths, String)>, Error> {
     let answer = if let Mode::Solve(answer) = &args.mode { Some(answer) } else { None };
     let words = args.clues.feedback.iter().chain(answer).chain(&args.play.opening).filter_map(|typed| {
-        let spelling = alphabet.spelling_of(typed.split(Guess::SEPARATORS).next()?)?;
+        let spelling =
+            alphabet.spelling_of(Guess::split(typed, alphabet).map_or(typed, |(guess, _)| guess))?;
         Some((alphabet.length_of(&spelling), typed))
     });
     let anagrams = args.clues.options.iter().filter_map(|clue| match clue {

@@ -9,18 +9,18 @@ use super::commands::{Command, cover, explain, filter, setup};
 use super::environment::Environment;
 use super::error::Error;
 use super::flags::Modes;
-use super::generate;
 use super::hints::{self, Hints};
 use super::lookup::Lookup;
 use super::puzzle::Puzzle;
 use super::sources::Sources;
+use super::{generate, retyped};
 use crate::analysis::sort::Order;
 use crate::query::{Dropped, Query};
 use crate::report::Output;
 use crate::report::words::Arrangement;
 
 pub fn command(args: Args, environment: Environment, output: &Output) -> Result<Command, Error> {
-    let Args { mode, mode_flag: _, clues: _, lists: _, output: shown, play } = &args;
+    let Args { mode, mode_flag: _, alphabet: _, clues: _, lists: _, output: shown, play } = &args;
     let OutputArgs { arrangement, colour: _, count, quiet, max_count, order, scores, notation } = *shown;
     let started = Instant::now();
     let lookup = || lookup(&args, &environment, output);
@@ -47,7 +47,8 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
             lookup: lookup()?,
             limit,
             counts: count,
-            clues: explain::retyped(&args.clues),
+            alphabet: retyped::alphabet(&args.alphabet),
+            clues: retyped::clues(&args.clues),
         }),
         Mode::WhyNot(word) => Command::WhyNot { lookup: lookup()?, word },
         Mode::LetterStats => Command::LetterStats(lookup()?),
@@ -63,8 +64,7 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
 
 fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Lookup, Error> {
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
-    let (constraints, puzzle) =
-        read.map_err(|error| hints::likelier_mistake(&args.clues).unwrap_or(error))?;
+    let (constraints, puzzle) = read.map_err(|error| hints::likelier_mistake(args).unwrap_or(error))?;
     // One name of letters alone may well be meant as a pattern, so that gets only a hint.
     let is_sure =
         args.clues.positionals.len() > 1 || args.clues.positionals.iter().any(|typed| typed.contains('.'));
@@ -86,7 +86,7 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     }
     let query = Query::new(constraints, &puzzle.alphabet, args.clues.sense, dropped)?;
     let hints = Hints::new(args, &puzzle, &query, output);
-    hints.at_start(output);
+    hints.at_start(args, &sources.dictionary, output);
     Ok(Lookup { hints, puzzle, query, sources })
 }
 

@@ -41,17 +41,24 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub const SEPARATORS: [char; 2] = ['=', ':'];
+    /// The guess and the marks, if `typed` is feedback. In an equation, `=` is a tile.
+    pub fn split<'t>(typed: &'t str, alphabet: &Alphabet) -> Option<(&'t str, &'t str)> {
+        typed.split_once(|c| c == ':' || c == '=' && !alphabet.is_tile(c))
+    }
+
+    /// What stands before the marks, so that the guess can be typed back in.
+    pub fn separator(&self) -> char {
+        if self.spelling.contains('=') { ':' } else { '=' }
+    }
 
     /// Reads `GUESS=COLOURS`.
     pub fn parse(typed: &str, alphabet: &Alphabet) -> Result<Self, ClueError> {
         if typed.contains(',') {
             return Err(ClueError::Comma(typed.into()));
         }
-        let (entry, marks) = typed.split_once(Self::SEPARATORS).unwrap_or((typed, ""));
-        let spelling =
-            Alphabet::DEFAULT.spelling_of(entry).ok_or_else(|| ClueError::NotAGuess(typed.into()))?;
-        let letters = spelling.chars().count();
+        let (entry, marks) = Self::split(typed, alphabet).unwrap_or((typed, ""));
+        let spelling = alphabet.spelling_of(entry).ok_or_else(|| ClueError::NotAGuess(typed.into()))?;
+        let letters = alphabet.length_of(&spelling);
         let colours = parse_colours(marks.trim())
             .map_err(|found| ClueError::NotAColour { typed: typed.into(), found })?;
         if colours.len() != letters {
@@ -112,6 +119,6 @@ impl Guess {
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.spelling, self.marks())
+        write!(f, "{}{}{}", self.spelling, self.separator(), self.marks())
     }
 }

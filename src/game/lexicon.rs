@@ -86,7 +86,7 @@ impl<'w> Lexicon<'w> {
             entries[place].is_in_dictionary |= role == Role::Guess;
         }
         // In Spanish, `color` is no likelier than `calor` for being English too.
-        if !commonness.is_of_use_for(length, entries.iter().map(|entry| entry.size)) {
+        if !commonness.is_of_use_for(Lengths::exactly(length), entries.iter().map(|entry| entry.size)) {
             entries.iter_mut().for_each(|entry| entry.size = Size::UNLISTED);
         }
         // Weights are positive, so their bits sort as they do.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::alphabet::trim;
+use crate::alphabet::{Alphabet, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -123,8 +123,9 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The entry of a line in a plain list, less any `/FLAGS` or comment.
-pub fn entry(line: &str) -> &str {
-    without_comment(line.split_once('/').map_or(line, |(entry, _)| entry))
+pub fn entry<'l>(line: &'l str, alphabet: &Alphabet) -> &'l str {
+    let entry = line.split_once('/').filter(|_| !alphabet.is_tile('/')).map_or(line, |(entry, _)| entry);
+    if alphabet.is_tile('#') && alphabet.is_word(entry) { entry } else { without_comment(entry) }
 }
 
 pub fn is_row_of_one_length(line: &str, least_fields: usize) -> bool {

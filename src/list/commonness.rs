@@ -51,10 +51,14 @@ impl Commonness {
 
     /// Whether a list whose words have these sizes is English: it holds mostly English words,
     /// or most of the everyday ones.
-    pub fn is_of_use_for(&self, length: usize, sizes: impl ExactSizeIterator<Item = Size> + Clone) -> bool {
+    pub fn is_of_use_for(
+        &self,
+        lengths: Lengths,
+        sizes: impl ExactSizeIterator<Item = Size> + Clone,
+    ) -> bool {
         let is_everyday = |size: &Size| *size <= LARGEST_EVERYDAY_SIZE;
         let everyday =
-            || self.0.iter().filter(|(word, size)| word.len() == length && is_everyday(size)).count();
+            || self.0.iter().filter(|(word, size)| lengths.contains(word.len()) && is_everyday(size)).count();
         sizes.clone().filter(|&size| size != Size::UNLISTED).count() * 2 >= sizes.len()
             || sizes.filter(is_everyday).count() * 2 >= everyday()
     }

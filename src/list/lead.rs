@@ -31,9 +31,9 @@ impl<'a> Lead<'a> {
             let line = String::from_utf8_lossy(&sample[self.length..][..end]);
             let may_be_header =
                 !self.has_word && (meaning(line.trim()).is_some() || is_date_name(line.trim()));
-            if self.alphabet.is_word(entry(&line)) && !may_be_header {
+            if self.alphabet.is_word(entry(&line, self.alphabet)) && !may_be_header {
                 self.has_word = true;
-                sink.entry(entry(&line), None)?;
+                sink.entry(entry(&line, self.alphabet), None)?;
             } else if !(line.trim().is_empty() || line.starts_with('#') && content(&line).is_none()) {
                 self.has_ended = true;
                 break;

@@ -29,7 +29,7 @@ pub struct Audit<'a> {
 impl Audit<'_> {
     /// `number` is asked for only if this is the first line lost.
     pub fn check(&self, line: &str, number: impl FnOnce() -> usize) {
-        let text = entry(line);
+        let text = entry(line, self.sought.alphabet);
         if self.sought.alphabet.is_word(text) || !fields(text).any(|field| self.sought.includes(field)) {
             return;
         }

@@ -106,7 +106,7 @@ impl fmt::Display for Note {
             Self::NoWordOf { lengths, has_others: false } => {
                 write!(
                     f,
-                    "has no word of {lengths}, nor of another length; if words share lines, use --format words"
+                    "has no word of {lengths}, nor of another length; --format words reads words that share a line, and --alphabet takes digits"
                 )
             }
             Self::Lost { count, number, line, remedy } => {

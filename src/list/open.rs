@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
             }
             sink.has_other_lengths();
             return emitting(sink, |emit| {
-                hunspell::read(bytes, &affix_path, reading.encoding, sought.lengths, notes, emit)
+                hunspell::read(bytes, &affix_path, reading.encoding, sought, notes, emit)
             });
         }
 
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
                 lines::each_block(text, &mut |block| sink.lines(block, &mut audit))
             }
             Plan::Table(table) => formats::table(text, lines_before, &table, sought, notes, sink),
-            Plan::Words => formats::words(text, notes, sink),
+            Plan::Words => formats::words(text, sought.alphabet, notes, sink),
             Plan::Literals => {
                 emitting(sink, |emit| formats::literals(text, reading.field.as_ref(), sought, notes, emit))
             }

@@ -52,7 +52,7 @@ pub fn has_standard_form(query: &Query) -> bool {
     // `sed` can write files and run commands, so it gets no text that could leave the regex.
     let is_inert = |c: char| is_letter(c) || c.is_ascii_digit() || "^$.*+?|()[]{},-".contains(c);
     let fits_sed = |regexp: &String| reads_alike_in_grep(regexp) && regexp.chars().all(is_inert);
-    query.alphabet.is_one_for_one()
+    query.alphabet.is_plain()
         && (query.sense() == Sense::Matching || query.constraints.regexps.iter().all(fits_sed))
 }
 

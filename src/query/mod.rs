@@ -10,6 +10,7 @@ mod pattern;
 mod positionals;
 mod predicate;
 mod rack;
+mod regexp;
 pub mod shell;
 mod slot;
 mod slot_regex;

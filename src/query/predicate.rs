@@ -9,9 +9,10 @@ use super::clue::Fact;
 use super::constraints::Constraints;
 use super::pattern::{Part, Pattern};
 use super::rack::Rack;
+use super::regexp;
 use super::slot::Slot;
 use super::slot_regex::SlotRegex;
-use crate::alphabet::{Alphabet, Letter, LetterSet, MAX_LENGTH, composed};
+use crate::alphabet::{Alphabet, Letter, LetterSet, MAX_LENGTH};
 
 #[derive(Debug, Error)]
 #[error("-e '{typed}' is not a valid regex: {reason}; {}", match reason.ends_with("not supported") {
@@ -91,9 +92,7 @@ impl Predicate {
     }
 
     fn regexp(typed: &str, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
-        // ASCII stays as typed: `\W` is not `\w`.
-        let fold = |c: char| if c.is_ascii() { c } else { alphabet.letter(c).as_char() };
-        let pattern: String = composed(typed).chars().map(fold).collect();
+        let pattern = regexp::for_keys(typed, alphabet);
         let regex = RegexBuilder::new(&pattern).case_insensitive(true).build().map_err(|error| {
             // The last line is the reason; those above it draw the pattern.
             let message = error.to_string();

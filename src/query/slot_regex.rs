@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
+use super::regexp::literal;
 use super::slot::Slot;
-use crate::alphabet::{Alphabet, LetterSet, joined};
+use crate::alphabet::{Alphabet, LetterSet};
 
 /// Compiling even `.` for all of Unicode takes longer than searching a small list, so ASCII words
 /// get a regex of their own, and each is compiled when a word first needs it.
@@ -27,10 +28,14 @@ impl SlotRegex {
 
     pub fn is_match(&self, key: &str) -> bool {
         let compile = |pattern: String| Regex::new(&pattern).expect("classes of letters are a valid regex");
-        let regex = match key.is_ascii() {
+        let regex = match key.bytes().all(|byte| byte.is_ascii_lowercase()) {
             true => self.ascii.get_or_init(|| compile(anchored(self.slots.iter().map(ascii_class)))),
             false => self.any_script.get_or_init(|| {
-                compile(anchored(self.slots.iter().map(|slot| class(slot, |letters| joined(letters)))))
+                compile(anchored(
+                    self.slots
+                        .iter()
+                        .map(|slot| class(slot, |letters| letters.iter().copied().map(literal).collect())),
+                ))
             }),
         };
         regex.is_match(key)
@@ -56,7 +61,7 @@ fn ascii_class(slot: &Slot) -> String {
         (b'a'..=b'z').filter(|&letter| slot.allows(Alphabet::DEFAULT.letter(letter.into()))).collect();
     let ranges = allowed.chunk_by(|&a, &b| a + 1 == b).flat_map(|run| [run[0], b'-', run[run.len() - 1]]);
     match allowed[..] {
-        // No word holds a dash.
+        // The words that this regex sees hold no dash.
         [] => "-".into(),
         [letter] => char::from(letter).into(),
         _ => format!("[{}]", ranges.map(char::from).collect::<String>()),

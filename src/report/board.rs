@@ -1,15 +1,16 @@
 //! The tiles and the keyboard of a game.
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output, Stream};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
 use crate::game::{Colour, Guess};
-use crate::query::Constraints;
+use crate::query::Query;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_IN_A_ROW: usize = 13;
-/// A script with more letters than this has no keyboard worth drawing.
+/// A script with more letters than this has no whole keyboard worth drawing.
 const MOST_KEYS: usize = 80;
 
 fn tile_style(colour: Colour) -> Style {
@@ -20,50 +21,85 @@ fn tile_style(colour: Colour) -> Style {
     }
 }
 
-/// `crane=bygbb`, with its letters on their colours where there is colour.
-pub fn guess(stream: Stream, guess: &Guess) -> String {
-    let letters = guess.spelling.chars().zip(&guess.colours);
-    let letters: String =
-        letters.map(|(letter, &colour)| stream.paint(tile_style(colour), letter).to_string()).collect();
-    format!("{letters}={}", guess.marks())
+/// What each tile of a word shows: its own spelling, unless one character gave several tiles.
+fn faces(spelling: &str, alphabet: &Alphabet) -> Vec<String> {
+    let tiles = alphabet.tiles_of(spelling).unwrap_or_default();
+    let face = |(at, (letter, origin)): (usize, &(Letter, std::ops::Range<usize>))| {
+        let is_shared = |(other, (_, its)): (usize, &(_, std::ops::Range<usize>))| {
+            other != at && its.start < origin.end && origin.start < its.end
+        };
+        if tiles.iter().enumerate().any(is_shared) {
+            letter.to_string()
+        } else {
+            spelling[origin.clone()].into()
+        }
+    };
+    tiles.iter().enumerate().map(face).collect()
 }
 
-pub fn print_tiles(output: &Output, guesses: &[Guess]) {
-    for guess in guesses {
-        let tile = |(letter, &colour)| {
-            output.stdout.paint(tile_style(colour), format!(" {} ", capital(letter))).to_string()
+/// A letter that stands alone, padded to `width` cells. A mark gets a dotted circle to sit on.
+pub fn cell(letter: &str, width: usize) -> String {
+    let text = if letter.width() == 0 { format!("◌{letter}") } else { letter.into() };
+    let padding = " ".repeat(width.saturating_sub(text.width()));
+    text + &padding
+}
+
+/// `crane=bygbb`, with its letters on their colours where there is colour.
+pub fn guess(stream: Stream, guess: &Guess, alphabet: &Alphabet) -> String {
+    if !stream.has_colour {
+        return guess.to_string();
+    }
+    let letters = faces(&guess.spelling, alphabet).into_iter().zip(&guess.colours);
+    let letters: String =
+        letters.map(|(face, &colour)| stream.paint(tile_style(colour), face).to_string()).collect();
+    format!("{letters}{}{}", guess.separator(), guess.marks())
+}
+
+pub fn print_tiles(output: &Output, guesses: &[Guess], alphabet: &Alphabet) {
+    let rows: Vec<Vec<String>> = guesses.iter().map(|guess| faces(&guess.spelling, alphabet)).collect();
+    let width = rows.iter().flatten().map(|face| face.width()).fold(1, usize::max);
+    for (guess, faces) in guesses.iter().zip(rows) {
+        let tile = |(face, &colour): (String, _)| {
+            output
+                .stdout
+                .paint(tile_style(colour), format!(" {} ", cell(&alphabet.capitals(&face), width)))
+                .to_string()
         };
-        let tiles: String = guess.spelling.chars().zip(&guess.colours).map(tile).collect();
+        let tiles: String = faces.into_iter().zip(&guess.colours).map(tile).collect();
         output.line(format_args!("{tiles}  {}", output.stdout.paint(DIM, guess)));
     }
 }
 
-/// Without colour, a known letter is a capital and an absent one a dot.
-pub fn print_keyboard(output: &Output, constraints: &Constraints, alphabet: &LetterSet) {
+/// `letters` are those of the game's words. Without colour, a known letter is a capital and an absent one a dot.
+pub fn print_keyboard(output: &Output, query: &Query, letters: &LetterSet) {
+    let (constraints, alphabet) = (&query.constraints, &query.alphabet);
     let key = |letter: Letter| {
+        let text = letter.to_string();
         let (style, face) = match constraints.counts.get(&letter) {
-            Some(count) if count.placed > 0 => (tile_style(Colour::Green), capital(letter.as_char())),
-            Some(count) if count.least > 0 => (tile_style(Colour::Yellow), capital(letter.as_char())),
-            _ if constraints.greatest(letter) == 0 => (DIM, '·'),
-            _ => (Style::new(), letter.as_char()),
+            Some(count) if count.placed > 0 => (tile_style(Colour::Green), alphabet.capitals(&text)),
+            Some(count) if count.least > 0 => (tile_style(Colour::Yellow), alphabet.capitals(&text)),
+            _ if constraints.greatest(letter) == 0 => (DIM, "·".into()),
+            _ => (Style::new(), text.clone()),
         };
-        output.stdout.paint(style, face).to_string()
+        output.stdout.paint(style, cell(&face, text.width())).to_string()
     };
-    let is_latin = alphabet.iter().any(|letter| letter.as_char().is_ascii());
-    let letters_of = |row: &&str| Alphabet::DEFAULT.letters_of(row).collect::<Vec<_>>();
-    let mut rows: Vec<Vec<Letter>> = QWERTY.iter().filter(|_| is_latin).map(letters_of).collect();
-    let others: Vec<Letter> =
-        alphabet.iter().copied().filter(|letter| !letter.as_char().is_ascii()).collect();
-    if others.len() <= MOST_KEYS {
-        rows.extend(others.chunks(KEYS_IN_A_ROW).map(<[Letter]>::to_vec));
+    let is_latin = |letter: &Letter| letter.as_char().is_ascii_lowercase();
+    let row = |row: &&str| {
+        row.chars()
+            .map(|c| alphabet.letter(c))
+            .filter(|letter| alphabet.is_plain() || letters.contains(letter))
+            .collect()
+    };
+    let mut rows: Vec<Vec<Letter>> =
+        QWERTY.iter().filter(|_| letters.iter().any(is_latin)).map(row).collect();
+    let mut others: Vec<Letter> = letters.iter().copied().filter(|letter| !is_latin(letter)).collect();
+    if others.len() > MOST_KEYS {
+        others.retain(|letter| constraints.counts.contains_key(letter));
     }
+    others.sort_by_cached_key(Letter::to_string);
+    rows.extend(others.chunks(KEYS_IN_A_ROW).map(<[Letter]>::to_vec));
     for (number, row) in rows.into_iter().enumerate() {
         let keys: Vec<String> = row.into_iter().map(key).collect();
         output.line(format_args!(" {}{}", " ".repeat(number % QWERTY.len()), keys.join(" ")));
     }
-}
-
-fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
 }

@@ -1,8 +1,9 @@
 //! Letter counts: a heat map on a terminal, a table with a header in a pipe.
 
 use anstyle::{Ansi256Color, Color, Style};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
+use super::board::cell;
 use super::output::{BOLD, DIM, Output};
 use crate::analysis::letter_stats::LetterStats;
 
@@ -36,12 +37,13 @@ fn heat_map(output: &Output, stats: &LetterStats, length: usize) {
         (0..length).map(|at| rows.iter().map(|(_, counts)| counts.by_slot[at]).fold(0, usize::max)).collect();
     let digits = most_words.max(length).to_string().len();
     let stdout = output.stdout;
+    let widest = rows.iter().map(|(letter, _)| letter.to_string().width()).fold(2, usize::max);
     let slots: String = (1..=length).map(|slot| format!(" {slot:>digits$} ")).collect();
     let total_width = digits.max("words".len());
-    output.line(stdout.paint(DIM, format_args!("  {slots} {:>total_width$}", "words")));
+    output.line(stdout.paint(DIM, format_args!("{:widest$}{slots} {:>total_width$}", "", "words")));
     for (letter, counts) in rows {
-        let padding = if letter.as_char().width() == Some(2) { "" } else { " " };
-        let mut line = format!("{}{padding}", stdout.paint(BOLD, letter));
+        let face = cell(&letter.to_string(), 0);
+        let mut line = format!("{}{}", stdout.paint(BOLD, &face), " ".repeat(widest - face.width()));
         for (&count, hottest) in counts.by_slot.iter().zip(&hottest) {
             line += &if count == 0 {
                 stdout.paint(DIM, format_args!(" {:>digits$} ", "·")).to_string()

@@ -2,6 +2,7 @@
 
 use super::output::{DIM, Output, counted};
 use super::{board, table};
+use crate::alphabet::Alphabet;
 use crate::game::Lexicon;
 use crate::solve::playout::{Evaluation, Game};
 use crate::solve::review::Grade;
@@ -42,14 +43,14 @@ pub fn suggestion_rows(
     (&SUGGESTION_HEADER[..columns], suggestions.iter().map(row).collect())
 }
 
-pub fn print_solved(output: &Output, game: &Game) {
-    game.guesses.iter().for_each(|guess| output.line(board::guess(output.stdout, guess)));
+pub fn print_solved(output: &Output, game: &Game, alphabet: &Alphabet) {
+    game.guesses.iter().for_each(|guess| output.line(board::guess(output.stdout, guess, alphabet)));
 }
 
-pub fn print_tree(output: &Output, games: &[Game]) {
+pub fn print_tree(output: &Output, games: &[Game], alphabet: &Alphabet) {
     for game in games {
         let guesses: Vec<String> =
-            game.guesses.iter().map(|guess| board::guess(output.stdout, guess)).collect();
+            game.guesses.iter().map(|guess| board::guess(output.stdout, guess, alphabet)).collect();
         output.line(guesses.join(" "));
     }
 }

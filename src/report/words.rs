@@ -82,19 +82,31 @@ impl<'a> WordPrinter<'a> {
             return self.output.text(spelling);
         }
         let constraints = &self.query.constraints;
-        let letters: Vec<Letter> = self.query.alphabet.letters_of(spelling).collect();
+        let tiles = self.query.alphabet.tiles_of(spelling).unwrap_or_default();
+        let letters: Vec<Letter> = tiles.iter().map(|&(letter, _)| letter).collect();
         let placed = self.query.placed_in(&letters);
         let is_placed = |at: usize| placed >> at & 1 == 1;
-        for (at, character) in spelling.chars().enumerate() {
-            // As in the game, greens use up a letter's count first, and then yellows from the left.
+        // As in the game, greens use up a letter's count first, and then yellows from the left.
+        let is_required = |at: usize| {
             let shown = (0..letters.len())
                 .filter(|&other| letters[other] == letters[at] && (other < at || is_placed(other)));
-            let style = match is_placed(at) {
-                true => PLACED,
-                false if shown.count() < constraints.least(letters[at]) => REQUIRED,
-                false => Style::new(),
+            shown.count() < constraints.least(letters[at])
+        };
+        // A character that gives several letters, such as a Korean syllable, shows the best of their colours.
+        let (mut first, mut start) = (0, 0);
+        for same_text in tiles.chunk_by(|a, b| b.1.start < a.1.end) {
+            let mut places = first..first + same_text.len();
+            first = places.end;
+            let end = tiles.get(first).map_or(spelling.len(), |(_, next)| next.start);
+            let style = if places.clone().any(is_placed) {
+                PLACED
+            } else if places.any(is_required) {
+                REQUIRED
+            } else {
+                Style::new()
             };
-            self.output.text(&stdout.paint(style, character).to_string());
+            self.output.text(&stdout.paint(style, &spelling[start..end]).to_string());
+            start = end;
         }
     }
 }

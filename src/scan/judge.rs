@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::word_map::WordMap;
-use crate::alphabet::{Alphabet, Word};
+use crate::alphabet::{Word, identity};
 use crate::query::Query;
 
 /// Takes each word that the judge accepts, and may end the scan.
@@ -62,7 +62,7 @@ impl<'q> Judge<'q> {
 
 fn give(given: &mut Option<Given>, word: Word, take: Take) -> ControlFlow<()> {
     let Some(given) = given else { return take(word) };
-    match given.words.add(&Alphabet::DEFAULT.key(word.spelling), ()) {
+    match given.words.add(&identity(word.spelling), ()) {
         Ok(None) => take(word),
         Ok(Some(())) => ControlFlow::Continue(()),
         Err(_) => {

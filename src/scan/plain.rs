@@ -48,7 +48,7 @@ impl<'q> PlainScan<'q> {
     pub fn holds_word(&self, text: &[u8]) -> bool {
         let mut spelling = String::new();
         let mut is_word = |line: &[u8]| {
-            let entry = str::from_utf8(line).map_or("", entry);
+            let entry = str::from_utf8(line).map_or("", |line| entry(line, &self.query.alphabet));
             self.query.alphabet.spell(entry, self.query.lengths(), &mut spelling).is_some()
         };
         let (found, _) = self.prefilter.find(text, &Outline::default(), |candidate| {
@@ -75,7 +75,7 @@ fn judge_line(text: &[u8], judge: &mut Judge, audit: &Audit, take: Take) -> Cont
     line.split(|&byte| byte == b'\r').try_for_each(|line| match lines::text(line, audit.notes) {
         Ok(Some(line)) => {
             audit.check(line, || audit.lines_before + memchr::memchr_iter(b'\n', text).count() + 1);
-            judge.offer(entry(line), None, take).map_break(Ok)
+            judge.offer(entry(line, &judge.query.alphabet), None, take).map_break(Ok)
         }
         Ok(None) => ControlFlow::Continue(()),
         Err(binary) => ControlFlow::Break(Err(binary)),

@@ -19,7 +19,7 @@ pub struct Stream<'s, 'q> {
 
 impl<'s, 'q> Stream<'s, 'q> {
     pub fn new(judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
-        Self::with(Prefilter::new(judge.query.lengths()), judge, take)
+        Self::with(Prefilter::new(judge.query.alphabet.characters(judge.query.lengths())), judge, take)
     }
 
     pub(super) fn with(prefilter: Prefilter, judge: &'s mut Judge<'q>, take: Take<'s>) -> Self {
@@ -54,8 +54,9 @@ impl Sink for Stream<'_, '_> {
         let scan = self.plain.get_or_insert_with(|| PlainScan::new(query, prefilter));
         self.has_sought_word = self.has_sought_word || scan.holds_word(block);
         if !self.has_sought_word && !self.has_any_word {
-            self.has_any_word =
-                String::from_utf8_lossy(block).lines().any(|line| query.alphabet.is_word(entry(line)));
+            self.has_any_word = String::from_utf8_lossy(block)
+                .lines()
+                .any(|line| query.alphabet.is_word(entry(line, &query.alphabet)));
         }
         scan.search(block, self.judge, audit, self.take)
     }

@@ -66,7 +66,7 @@ fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
             && word
                 .chars()
                 .zip(pattern.chars())
-                .all(|(c, slot)| c.is_alphabetic() && (slot == '-' || slot == c));
+                .all(|(c, slot)| crate::alphabet::is_letter(c) && (slot == '-' || slot == c));
         if fits && !words.contains(&word) {
             words.push(word);
         }

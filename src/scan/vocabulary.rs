@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 use std::ops::Range;
 
 use super::word_map::WordMap;
-use crate::alphabet::{Alphabet, Kind, Word};
+use crate::alphabet::{Kind, Word, identity};
 
 #[derive(Default)]
 pub struct Vocabulary {
@@ -22,7 +22,7 @@ struct Entry {
 impl Vocabulary {
     /// Counts of a repeated word add up, and it is a name only if it always was.
     pub fn add(&mut self, word: Word) -> Result<(), TryReserveError> {
-        let Some(earlier) = self.index.add(&Alphabet::DEFAULT.key(word.spelling), self.entries.len())? else {
+        let Some(earlier) = self.index.add(&identity(word.spelling), self.entries.len())? else {
             let spelling = self.spellings.len()..self.spellings.len() + word.spelling.len();
             self.spellings.try_reserve(word.spelling.len())?;
             self.entries.try_reserve(1)?;

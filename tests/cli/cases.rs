@@ -41,3 +41,8 @@ fn lists_lose_nothing_and_invent_nothing() {
 fn words_have_any_length() {
     assert_hold(include_str!("cases/patterns.jsonl"));
 }
+
+#[test]
+fn every_language_has_its_own_letters() {
+    assert_hold(include_str!("cases/letters.jsonl"));
+}

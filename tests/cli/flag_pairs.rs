@@ -20,7 +20,10 @@ const MODES: [&str; 14] = [
 ];
 
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
-const OPTIONS: [(&str, &str); 32] = [
+const OPTIONS: [(&str, &str); 35] = [
+    ("-x ö", "--alphabet fr"),
+    ("", "--extra-tiles so"),
+    ("", "--respell b=pp,k=ss"),
     ("", "--made-of slatebumpyok"),
     ("", "--anagram sok__"),
     ("-d counts", "--min-count 5"),

@@ -92,8 +92,9 @@ mod tests {
             let mut expected = Vec::new();
             nested_loops(&words, size, &mut Vec::new(), &mut expected);
             // With no repeats the list is in ascending order, which has a path of its own.
+            let alphabet = Alphabet::DEFAULT;
             for repeats in [usize::MAX, 0] {
-                let mut pieces = Pieces::new(words.first().map_or(1, |word| word.chars().count()), &Alphabet::DEFAULT);
+                let mut pieces = Pieces::new(words.first().map_or(1, |word| word.chars().count()), &alphabet);
                 words.iter().chain(words.iter().step_by(3).take(repeats)).for_each(|word| pieces.add(word));
                 let cover = of(&pieces, size).unwrap();
                 let mut found = Vec::new();

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 
 use super::mask::Mask;
-use crate::alphabet::{Alphabet, Letter};
+use crate::alphabet::{Alphabet, Letter, identity};
 
 pub struct Pieces<'f> {
     pub(super) length: usize,
@@ -52,17 +52,18 @@ impl<'f> Pieces<'f> {
     /// A repeat is dropped later, among its anagrams, where that needs no hashing.
     pub fn add(&mut self, spelling: &str) {
         let letters = || self.alphabet.letters_of(spelling);
+        let is_plain = spelling.is_ascii() && self.alphabet.is_one_for_one();
         let low_bits = letters().fold(0_u32, |bits, letter| bits | 1 << (letter.as_char() as u32 % 32));
         let is_repeated = |(at, letter)| letters().take(at).any(|earlier| earlier == letter);
         // Letters whose low bits differ are different, and among ASCII letters no others are.
         if (low_bits.count_ones() as usize) < self.length
-            && (spelling.is_ascii() || letters().enumerate().any(is_repeated))
+            && (is_plain || letters().enumerate().any(is_repeated))
         {
             return;
         }
         letters().for_each(|letter| *self.frequencies.entry(letter) += 1);
         let last = self.spellings.bytes().skip(self.spellings.len().saturating_sub(self.length));
-        self.is_ascending = self.is_ascending && spelling.is_ascii() && last.lt(spelling.bytes());
+        self.is_ascending = self.is_ascending && is_plain && last.lt(spelling.bytes());
         self.spellings.push_str(spelling);
         self.ends.push(self.spellings.len());
     }
@@ -94,7 +95,7 @@ impl<'f> Pieces<'f> {
                 .for_each(|anagrams| anagrams.sort_unstable_by_key(|&(_, word)| word));
             return words;
         }
-        let key = |word| Alphabet::DEFAULT.key(self.spelling(word));
+        let key = |word| identity(self.spelling(word));
         for anagrams in words.chunk_by_mut(|a, b| a.0 == b.0) {
             anagrams.sort_unstable_by_key(|&(_, word)| (key(word), word));
         }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use crate::cli::args::{ClueArgs, OptionClue};
+use crate::alphabet::Alphabet;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::WordList;
 use crate::list::{Notes, Reader, Reading, Sought, Source};
-use crate::query::Sense;
 use crate::query::explain::{self, Stage};
 use crate::query::shell::shell_word;
 use crate::report::{Output, pipeline};
@@ -17,17 +16,18 @@ pub struct Options {
     pub lookup: Lookup,
     pub limit: Option<usize>,
     pub counts: bool,
-    /// The clues as they were typed, for a query that only this program can run.
+    /// The alphabet and the clues as they were typed, for the stages that only this program can run.
+    pub alphabet: String,
     pub clues: String,
 }
 
 pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let lookup = &options.lookup;
-    let mut stages = vec![reader(lookup, &lookup.sources.dictionary)?];
+    let mut stages = vec![reader(options, &lookup.sources.dictionary)?];
     if explain::has_standard_form(&lookup.query) {
         stages.extend(explain::stages(&lookup.query));
     } else {
-        let command = format!("{} -d - --format lines -1{}", own_command(lookup), options.clues);
+        let command = format!("{} -d - --format lines -1{}", own_command(options), options.clues);
         stages.push(Stage::new(command, "the clues; no exact grep form"));
     }
     let without = &lookup.sources.without;
@@ -38,10 +38,10 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
             }
             _ => format!(
                 "grep -vxF \"$({})\"",
-                own_listing(lookup, std::slice::from_ref(source), &without.reading)
+                own_listing(options, std::slice::from_ref(source), &without.reading)
             ),
         };
-        let is_exact = !lookup.query.alphabet.folds_accents() && *source != Source::Stdin;
+        let is_exact = lookup.query.alphabet == Alphabet::DEFAULT && *source != Source::Stdin;
         let caveat = if is_exact { "" } else { "; no exact grep form" };
         stages.push(Stage::new(command, format!("not in {source}{caveat}")));
     }
@@ -52,14 +52,15 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     Ok(Outcome::Found)
 }
 
-fn reader(lookup: &Lookup, list: &WordList) -> Result<Stage, Error> {
+fn reader(options: &Options, list: &WordList) -> Result<Stage, Error> {
+    let lookup = &options.lookup;
     let mut are_all_plain = true;
     for source in &list.sources {
         are_all_plain &= is_plain(lookup, source, &list.reading)?;
     }
     if !are_all_plain {
         let no_names = if lookup.query.dropped().names { " --no-names" } else { "" };
-        let command = own_listing(lookup, &list.sources, &list.reading) + no_names;
+        let command = own_listing(options, &list.sources, &list.reading) + no_names;
         return Ok(Stage::new(command, "the dictionary, in a form that standard tools cannot read"));
     }
     let files: Vec<String> =
@@ -87,8 +88,8 @@ fn is_plain(lookup: &Lookup, source: &Source, reading: &Reading) -> Result<bool,
 }
 
 /// The command with which this program prints all of a list's words of the puzzle's length.
-fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String {
-    let mut command = own_command(lookup);
+fn own_listing(options: &Options, sources: &[Source], reading: &Reading) -> String {
+    let mut command = own_command(options);
     for source in sources {
         command += " -d ";
         command += &match source {
@@ -113,35 +114,8 @@ fn own_listing(lookup: &Lookup, sources: &[Source], reading: &Reading) -> String
     command
 }
 
-fn own_command(lookup: &Lookup) -> String {
-    format!("wordle-grep -n {}", lookup.query.lengths().typed())
-}
-
-pub fn retyped(clues: &ClueArgs) -> String {
-    let option = |clue: &OptionClue| match clue {
-        OptionClue::Required(letters) => format!(" -r {}", shell_word(letters)),
-        OptionClue::Excluded(letters) => format!(" -x {}", shell_word(letters)),
-        OptionClue::Only(letters) => format!(" --only {}", shell_word(letters)),
-        OptionClue::MadeOf(letters) => format!(" --made-of {}", shell_word(letters)),
-        OptionClue::Anagram(letters) => format!(" --anagram {}", shell_word(letters)),
-        OptionClue::Regexp(regexp) => format!(" -e {}", shell_word(regexp)),
-        OptionClue::Distinct => " -u".into(),
-    };
-    let mut text: String = clues.options.iter().map(option).collect();
-    text.extend(clues.fold_accents.iter().map(|kept| format!(" --fold-accents={}", shell_word(kept))));
-    text.extend(
-        (clues.sense == Sense::Failing)
-            .then_some(" -v")
-            .into_iter()
-            .chain(clues.no_names.then_some(" --no-names")),
-    );
-    text + " --"
-        + &clues
-            .positionals
-            .iter()
-            .chain(&clues.feedback)
-            .map(|typed| format!(" {}", shell_word(typed)))
-            .collect::<String>()
+fn own_command(options: &Options) -> String {
+    format!("wordle-grep -n {}{}", options.lookup.query.lengths().typed(), options.alphabet)
 }
 
 fn path_word(path: &Path) -> String {

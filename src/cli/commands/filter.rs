@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::analysis::score::Scores;
-use crate::analysis::sort::{Order, sort};
+use crate::analysis::sort::{Order, knows_commonness, sort};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
 use crate::report::words::{Arrangement, WordPrinter};
@@ -59,7 +59,16 @@ fn sorted(
     let vocabulary = lookup.load(output)?;
     let scores = Scores::of(vocabulary.words().map(|word| word.spelling), alphabet);
     let mut words = lookup.matching(&vocabulary, output)?;
-    sort(&mut words, order, &scores, alphabet);
+    let is_blind = order == Order::Common
+        && !words.is_empty()
+        && !knows_commonness(vocabulary.words(), lookup.query.lengths(), alphabet);
+    if is_blind {
+        output.note(format_args!(
+            "{} has no counts and is not English, so --sort common orders by score",
+            lookup.sources.dictionary.name()
+        ));
+    }
+    sort(&mut words, if is_blind { Order::Score } else { order }, &scores, alphabet);
     words.truncate(limit);
     let _ = words.iter().try_for_each(|word| print(word.spelling, &scores));
     Ok(words.len())

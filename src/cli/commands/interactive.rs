@@ -7,7 +7,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::setup::{Options, Setup, rescues};
-use crate::alphabet::{self, Alphabet};
+use crate::alphabet::{self};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
 use crate::game::{Guess, Position, parse_colours};
@@ -105,8 +105,11 @@ impl Session<'_> {
     fn obey(&mut self, line: &str) -> Result<Next, Error> {
         let output = self.setup.output;
         let mistake = |message: &str| Error::Usage(message.into());
-        let line = line.to_lowercase().replace(Guess::SEPARATORS, " ");
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        let line = Guess::split(line, &self.start.alphabet)
+            .map_or(line.into(), |(guess, marks)| format!("{guess} {marks}"));
+        // A guess is kept as typed, since only the alphabet knows its lower case.
+        let (lower, typed) = (line.to_lowercase(), line.split_whitespace().collect::<Vec<_>>());
+        match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => return Ok(Next::Ask),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
             ["help" | "?"] => {
@@ -123,8 +126,8 @@ impl Session<'_> {
             ["ban"] => {
                 self.steps.push(Step::Ban(self.suggested.clone().ok_or_else(|| mistake("ban needs a word"))?))
             }
-            ["ban", typed] if self.start.lengths.least != 3 || parse_colours(typed).is_err() => {
-                self.steps.push(Step::Ban(self.word(typed)?));
+            ["ban", word] if self.start.lengths.least != 3 || parse_colours(word).is_err() => {
+                self.steps.push(Step::Ban(self.word(typed[1])?));
             }
             [marks] if parse_colours(marks).is_ok() => {
                 let word = self
@@ -133,11 +136,11 @@ impl Session<'_> {
                     .ok_or_else(|| mistake("no word is suggested, so type the guess too"))?;
                 self.guess(&word, marks)?;
             }
-            [typed, marks] => self.guess(typed, marks)?,
-            [typed] if self.word(typed).is_ok() => {
+            [_, marks] => self.guess(typed[0], marks)?,
+            [word] if self.word(typed[0]).is_ok() => {
                 let example = "b".repeat(self.start.lengths.least);
                 return Err(Error::Usage(format!(
-                    "add the colours that the game showed, as in: {typed} {example}"
+                    "add the colours that the game showed, as in: {word} {example}"
                 )));
             }
             _ => return Err(mistake("type a guess and its colours, or help")),
@@ -146,9 +149,8 @@ impl Session<'_> {
     }
 
     fn word(&self, typed: &str) -> Result<String, Error> {
-        let length = self.start.lengths.least;
-        let spelling =
-            Alphabet::DEFAULT.spelling_of(typed).filter(|spelling| spelling.chars().count() == length);
+        let (length, alphabet) = (self.start.lengths.least, &self.start.alphabet);
+        let spelling = alphabet.spelling_of(typed).filter(|spelling| alphabet.length_of(spelling) == length);
         spelling
             .ok_or_else(|| Error::Usage(format!("'{typed}' is not a word of {}", counted(length, "letter"))))
     }
@@ -158,7 +160,8 @@ impl Session<'_> {
         if puzzle.guesses.last().is_some_and(Guess::is_win) {
             return Err(Error::Usage("this game is over; type new for another".into()));
         }
-        let guess = Guess::parse(&format!("{}={marks}", self.word(typed)?), &puzzle.alphabet)?;
+        let (word, separator) = (self.word(typed)?, if puzzle.alphabet.is_tile('=') { ':' } else { '=' });
+        let guess = Guess::parse(&format!("{word}{separator}{marks}"), &puzzle.alphabet)?;
         puzzle.guesses.push(guess.clone());
         puzzle.query()?;
         self.steps.push(Step::Guess(guess));
@@ -186,7 +189,7 @@ impl Session<'_> {
 
         output.line("");
         if let Some(last) = puzzle.guesses.last() {
-            board::print_tiles(output, &puzzle.guesses);
+            board::print_tiles(output, &puzzle.guesses, &puzzle.alphabet);
             output.line("");
             if last.is_win() {
                 output.line(format_args!(
@@ -195,7 +198,7 @@ impl Session<'_> {
                 ));
                 return Ok(());
             }
-            board::print_keyboard(output, &query.constraints, &lexicon.letters());
+            board::print_keyboard(output, &query, &lexicon.letters());
             output.line("");
         }
         let (budget, meter) = (setup.budget(started), Meter::default());

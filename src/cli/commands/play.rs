@@ -102,7 +102,7 @@ pub fn solve(game: &Options, answer: &str, notation: Notation, output: &Output) 
         let (playout::Solved { game, had_stand_ins }, max_guesses) = (solved?, setup.rules.max_guesses);
         match notation == Notation::Json {
             true => json::print(output, json::game(&game, max_guesses), proof),
-            false => text::print_solved(output, &game),
+            false => text::print_solved(output, &game, player.lexicon.alphabet),
         }
         if !game.guesses.last().is_some_and(|guess| guess.is_win()) {
             output.note(format_args!(
@@ -136,7 +136,7 @@ pub fn play_all(game: &Options, shown: Shown, notation: Notation, output: &Outpu
         let evaluation = Evaluation::of(&games, max_guesses);
         match (shown, notation == Notation::Json) {
             (Shown::EachGame, true) => json::print(output, json::tree(&games, max_guesses), proof),
-            (Shown::EachGame, false) => text::print_tree(output, &games),
+            (Shown::EachGame, false) => text::print_tree(output, &games, player.lexicon.alphabet),
             (_, true) => json::print(output, json::evaluation(&evaluation), proof),
             (_, false) => text::print_evaluation(output, &evaluation, proof),
         }

@@ -12,6 +12,8 @@ pub enum Takes {
     OptionalText(&'static str),
     Source,
     OneOf(&'static [&'static str]),
+    /// One of more choices than help can list beside the flag.
+    Named(&'static str, &'static [&'static str]),
 }
 
 /// Stores a flag's value. A row cannot be written without one, so no flag is left unwired.
@@ -36,7 +38,7 @@ impl Flag {
     pub fn value_name(&self) -> Option<String> {
         match self.takes {
             Takes::Nothing => None,
-            Takes::Text(name) | Takes::OptionalText(name) => Some(name.into()),
+            Takes::Named(name, _) | Takes::Text(name) | Takes::OptionalText(name) => Some(name.into()),
             Takes::Source => Some("SOURCE".into()),
             Takes::OneOf(choices) => Some(choices.join("|")),
         }

@@ -1,9 +1,10 @@
 //! The flags: one row each, with its help and its handler.
 
 use super::flag::Takes::{Nothing, OneOf, OptionalText, Source, Text};
-use super::flag::{Flag, flag};
+use super::flag::{Flag, Takes, flag};
 use super::modes::Modes;
 use super::value::{Choice, Value};
+use crate::alphabet::Preset;
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
 use crate::game::Difficulty;
@@ -12,7 +13,7 @@ use crate::query::Sense;
 use crate::solve::Strategy;
 
 #[rustfmt::skip]
-pub static SECTIONS: [(&str, &[Flag]); 7] = [
+pub static SECTIONS: [(&str, &[Flag]); 8] = [
     ("Clue options", &[
         flag('n', "length", Text("N"), Modes::SEARCHING, ["the word length, or a range: 4-7, 4-",
             "From 1 to 32. The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
@@ -41,12 +42,25 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
         flag(' ', "without", Source, Modes::SEARCHING, ["drop the words of another list",
             "Repeatable. In play they are no longer answers, but can still be guessed."],
             |args, value| push(&mut args.lists.without, value.source()?)),
-        flag(' ', "fold-accents", OptionalText("LETTERS"), Modes::SEARCHING, ["let a letter match its accented forms",
-            "LETTERS stay apart. Words keep their accents in the output."],
-            |args, value| value.text().map(|kept| args.clues.fold_accents.get_or_insert_default().push_str(&kept))),
         flag('v', "invert-match", Nothing, Modes::MATCHING, ["pick the words of that length that fail the clues",
             "Words dropped by --no-names or --without stay out."],
             |args, _| set(&mut args.clues.sense, Sense::Failing)),
+    ]),
+    ("Alphabet options", &[
+        flag(' ', "alphabet", Takes::Named("NAME", &Preset::NAMES), Modes::SEARCHING, ["the letters of a language or a game",
+            "It sets case, accents, respellings and tiles: tr az es pt it el vi fr de ru ar fa nl cy hu hr hi bn ta th ko ja, \
+             digits for Primel and Mastermind, maths for Nerdle, or plain, the default."],
+            |args, value| set(&mut args.alphabet.preset, Some(value.preset()?))),
+        flag(' ', "extra-tiles", Text("TILES"), Modes::SEARCHING, ["more tiles, separated by spaces",
+            "As in 'ij ch -'. The longest match wins. A character that is a tile is no longer syntax: _ is then the open slot, \
+             and : comes before the colours."],
+            |args, value| push(&mut args.alphabet.tiles, value.text()?)),
+        flag(' ', "respell", Text("FROM=TO,..."), Modes::SEARCHING, ["compare FROM as if it were TO",
+            "Words keep their own spelling in the output."],
+            |args, value| push(&mut args.alphabet.respellings, value.text()?)),
+        flag(' ', "fold-accents", OptionalText("LETTERS"), Modes::SEARCHING, ["let a letter match its accented forms",
+            "LETTERS stay apart. Words keep their accents in the output."],
+            |args, value| value.text().map(|kept| args.alphabet.fold_accents.get_or_insert_default().push_str(&kept))),
     ]),
     ("Dictionary options", &[
         flag('d', "dict", Source, Modes::SEARCHING, ["the word list to read",
@@ -90,7 +104,7 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
             |args, value| choose(args, value, Mode::Explain)),
         flag(' ', "why-not", Text("WORD"), Modes::EVERY, ["name each clue that WORD fails",
             "Or say that the dictionary lacks it. Exits 0 only if WORD matches."],
-            |args, value| choose(args, value, Mode::WhyNot(value.word()?))),
+            |args, value| choose(args, value, Mode::WhyNot(value.text()?))),
     ]),
     ("Ranking options", &[
         flag(' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
@@ -119,7 +133,7 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
             |args, value| choose(args, value, Mode::Interactive)),
         flag(' ', "solve", Text("WORD"), Modes::EVERY, ["play a game against WORD",
             "A lost game is played to its end, and exits 1."],
-            |args, value| choose(args, value, Mode::Solve(value.word()?))),
+            |args, value| choose(args, value, Mode::Solve(value.text()?))),
         flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of the game given as feedback",
             "Skill is the guess beside the best one, which gets 100. Luck is the chance of worse colours, so 50 is ordinary."],
             |args, value| choose(args, value, Mode::Review)),
@@ -144,7 +158,7 @@ pub static SECTIONS: [(&str, &[Flag]); 7] = [
             |args, _| set(&mut args.play.difficulty, Difficulty::Hard)),
         flag(' ', "opening", Text("WORD[,WORD...]"), Modes::PLAYING, ["fix the first guesses",
             "In hard mode the opening ends at its first illegal word."],
-            |args, value| set(&mut args.play.opening, value.words()?)),
+            |args, value| set(&mut args.play.opening, value.text()?.split(',').map(String::from).collect())),
         flag(' ', "max-guesses", Text("N"), Modes::PLAYING, ["the guesses that a game allows", "The default is 6."],
             |args, value| set(&mut args.play.max_guesses, Some(value.positive()?))),
         flag(' ', "time-limit", Text("SECONDS"), Modes::PLAYING, ["cut the proof of --strategy optimal short",

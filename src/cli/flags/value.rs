@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
+use crate::alphabet::{Lengths, MAX_LENGTH, Preset};
 use crate::analysis::sort::Order;
 use crate::cli::args::{ColourChoice, Document};
 use crate::list::{Field, Format};
@@ -71,17 +71,12 @@ impl Value<'_> {
         name.ok_or_else(|| self.needs("a path or the name of a list"))
     }
 
-    pub fn word(&self) -> Result<String, String> {
-        self.spelling(&self.text()?)
-    }
-
-    pub fn words(&self) -> Result<Vec<String>, String> {
-        self.text()?.split(',').map(|word| self.spelling(word)).collect()
-    }
-
-    fn spelling(&self, typed: &str) -> Result<String, String> {
-        (Alphabet::DEFAULT.spelling_of(typed))
-            .ok_or_else(|| self.needs(format!("a word of 1 to {MAX_LENGTH} letters, such as crane")))
+    pub fn preset(&self) -> Result<&'static Preset, String> {
+        let typed = self.text()?;
+        Preset::all()
+            .find(|preset| preset.name.eq_ignore_ascii_case(&typed))
+            .or_else(|| Preset::for_list(&typed))
+            .ok_or_else(|| self.needs(format!("one of {}", Preset::NAMES.join(", "))))
     }
 
     pub fn choice<T: Choice>(&self) -> Result<T, String> {

@@ -15,7 +15,7 @@ pub fn bash() -> String {
             Takes::Nothing | Takes::OptionalText(_) => return None,
             Takes::Text(_) => String::new(),
             Takes::Source => "_wordle_grep_sources \"$word\"; ".into(),
-            Takes::OneOf(choices) => {
+            Takes::OneOf(choices) | Takes::Named(_, choices) => {
                 format!("COMPREPLY=($(compgen -W '{}' -- \"$word\")); ", choices.join(" "))
             }
         };
@@ -64,7 +64,9 @@ pub fn zsh() -> String {
                 Takes::Text(value) => (equals, format!(":{value}: ")),
                 Takes::OptionalText(value) => ("=-", format!("::{value}: ")),
                 Takes::Source => (equals, ":source:_wordle_grep_sources".into()),
-                Takes::OneOf(choices) => (equals, format!(":{}:({})", flag.long, choices.join(" "))),
+                Takes::OneOf(choices) | Takes::Named(_, choices) => {
+                    (equals, format!(":{}:({})", flag.long, choices.join(" ")))
+                }
             };
             format!("    {} \\\n", shell_word(format!("*{name}{suffix}[{}]{value}", flag.summary)))
         })
@@ -100,7 +102,7 @@ pub fn fish() -> String {
             Takes::Nothing | Takes::OptionalText(_) => String::new(),
             Takes::Text(_) => " -x".into(),
             Takes::Source => format!(" -r -F -a 'default ({LIST_NAMES})'"),
-            Takes::OneOf(choices) => format!(" -x -a '{}'", choices.join(" ")),
+            Takes::OneOf(choices) | Takes::Named(_, choices) => format!(" -x -a '{}'", choices.join(" ")),
         };
         format!("complete -c wordle-grep{short} -l {}{value} -d {}\n", flag.long, shell_word(flag.summary))
     };

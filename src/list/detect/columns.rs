@@ -207,7 +207,11 @@ impl<'r> Columns<'r> {
     }
 
     fn with_meaning(&self, wanted: Meaning) -> Vec<usize> {
-        let fits = |column| wanted == Meaning::Count || !self.is_mostly(column, number::is_number_like);
+        let fits = |column| {
+            wanted == Meaning::Count
+                || !self
+                    .is_mostly(column, |cell| number::is_number_like(cell) && !self.alphabet.is_word(cell))
+        };
         (0..self.width).filter(|&column| self.meaning(column) == Some(wanted) && fits(column)).collect()
     }
 }

@@ -110,14 +110,17 @@ fn is_program(lines: &[Line]) -> bool {
 /// A count, and then entries with flags.
 fn are_stems(lines: &[Line]) -> bool {
     let Some((first, rest)) = lines.split_first() else { return false };
-    let flagged = rest.iter().filter(|line| line.shape == Shape::Word && line.text.contains('/'));
+    let flagged = rest.iter().filter(|line| {
+        line.shape == Shape::Word && line.text.contains('/') && line.text.contains(char::is_alphabetic)
+    });
     trim(first.text).parse::<usize>().is_ok_and(|count| count >= rest.len() / 2)
         && flagged.count() * 20 > rest.len()
 }
 
 /// Tells rows of words from phrases and prose, where only spaces separate them.
 fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
-    let width = |line: &Line| if line.shape == Shape::Word { 1 } else { fields(entry(line.text)).count() };
+    let width =
+        |line: &Line| if line.shape == Shape::Word { 1 } else { fields(entry(line.text, alphabet)).count() };
     let widths: Vec<usize> = lines.iter().map(width).collect();
     let all: usize = widths.iter().sum();
     let crowded: Vec<_> = lines.iter().zip(&widths).filter(|&(_, &width)| width > 1).collect();

@@ -49,7 +49,7 @@ pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
 fn shape(line: &str, alphabet: &Alphabet) -> Shape {
     let is_tag =
         line.starts_with('<') && line.contains('>') || line.starts_with("<!") || line.starts_with("{\\rtf");
-    if alphabet.is_word(entry(line)) {
+    if alphabet.is_word(entry(line, alphabet)) {
         Shape::Word
     } else if is_tag {
         Shape::Markup

@@ -37,8 +37,13 @@ pub fn find(
     let crowded: Vec<_> =
         lines.iter().filter(|line| !matches!(line.shape, Shape::Word | Shape::Token)).collect();
     let simple = lines.iter().filter(|line| line.shape != Shape::Text).count();
-    let holders =
-        |separator: &Separator| crowded.iter().filter(|line| line.text.contains(separator.as_char())).count();
+    let holders = |separator: &Separator| {
+        if alphabet.is_tile(separator.as_char()) {
+            0
+        } else {
+            crowded.iter().filter(|line| line.text.contains(separator.as_char())).count()
+        }
+    };
     let (on_most, on_few): (Vec<_>, Vec<_>) =
         Separator::ALL.into_iter().partition(|separator| holders(separator) * 2 >= lines.len().max(1));
     // A few words may have a count or a remark, but a few with a space are phrases.
@@ -108,7 +113,7 @@ impl Sample<'_> {
         } else if let Some(key) = self.record_key(&all)? {
             return Ok(Verdict::Table(Table { key: Some(key), ..all.table(self.separator, 1) }));
         }
-        let numeric = all.mostly(is_number_like);
+        let numeric = all.mostly(|cell| is_number_like(cell) && !self.alphabet.is_word(cell));
         let (header, first_data) =
             if numeric.is_empty() { self.header_by_names(&all) } else { self.header_over(&numeric, &all) };
         let columns =

@@ -247,8 +247,15 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
                 // The header row of a table.
                 (waiting, next) = (None, Some(Value::Other));
             }
+            let is_count = matches!(waiting, Some(Value::Text(_)));
             if let Some(Value::Text(entry)) = waiting {
                 self.entry(&entry, if let Some(Value::Number(count)) = next { Some(count) } else { None })?;
+            }
+            if let Some(Value::Number(number)) = next
+                && !is_count
+                && self.sought.alphabet.is_tile('0')
+            {
+                self.entry(&number.to_string(), None)?;
             }
             if next.is_none() {
                 return Ok(if self.emitted > before { Value::HadEntries } else { Value::Other });

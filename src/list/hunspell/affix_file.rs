@@ -12,6 +12,7 @@ use super::notation::{Notation, encoding_for};
 use super::rows::{fields, lines, rows};
 use super::rules;
 use super::spelling::Spelling;
+use crate::alphabet::Alphabet;
 
 #[derive(Debug)]
 pub struct AffixFile {
@@ -39,7 +40,11 @@ impl From<Excess> for String {
 
 impl AffixFile {
     /// The error completes "the affix file ...".
-    pub fn parse(file: &[u8], encoding: Option<&'static Encoding>) -> Result<Self, String> {
+    pub fn parse(
+        file: &[u8],
+        encoding: Option<&'static Encoding>,
+        alphabet: &Alphabet,
+    ) -> Result<Self, String> {
         if memchr::memchr(0, file).is_some() {
             return Err("is binary".into());
         }
@@ -65,7 +70,7 @@ impl AffixFile {
         if table.extract_if(.., |(inner, outer)| inner.contains('_') || outer.contains('_')).count() > 0 {
             unhonoured.push("OCONV with _");
         }
-        let spelling = Spelling::new(table);
+        let spelling = Spelling::new(table, alphabet);
 
         let prefixes = rules::read(file, End::Prefix, &notation, &spelling, &memory)?;
         let suffixes = rules::read(file, End::Suffix, &notation, &spelling, &memory)?;

@@ -16,7 +16,7 @@ use crate::list::note::{Note, Notes};
 /// A word that is handed over pays for this much searching.
 const STEPS_PER_FORM: u64 = 256;
 
-/// Emits each form that has one of `lengths` in characters, as printed.
+/// Emits each form that has one of `lengths` in letters, as printed.
 pub fn expand(
     stems: &[u8],
     file: &AffixFile,
@@ -63,7 +63,7 @@ pub fn expand(
             inflector.each_form(stem, flags, &mut |form, is_bare| {
                 steps.spend(form.len())?;
                 let word = file.spelling.printed(form, &mut buffers, &steps)?;
-                if !(lengths.least..=lengths.most).contains(&word.chars().count()) {
+                if !(lengths.least..=lengths.most).contains(&file.spelling.alphabet.length_of(word)) {
                     return Ok(());
                 }
                 if (is_bare && forbidden.contains(form)) || (!is_bare && is_vetoed(form)?) {

@@ -29,8 +29,8 @@ use rows::split_entry;
 use super::error::{MAX_LINE_BYTES, Problem};
 use super::lines;
 use super::lines::{Emit, read_whole};
+use super::loss::Sought;
 use super::note::{Note, Notes};
-use crate::alphabet::Lengths;
 
 /// The `.aff` beside a `.dic`, if there is one.
 pub fn affix_path(path: &Path) -> Option<PathBuf> {
@@ -42,7 +42,7 @@ pub(super) fn read(
     stems: impl Read,
     affix_path: &Path,
     encoding: Option<&'static Encoding>,
-    lengths: Lengths,
+    Sought { alphabet, lengths }: Sought,
     notes: &Notes,
     emit: Emit,
 ) -> Result<(), Problem> {
@@ -50,7 +50,7 @@ pub(super) fn read(
     let affixes = (File::open(affix_path).map_err(Problem::from))
         .and_then(|file| read_whole(file.take(MAX_AFFIX_BYTES as u64 + 1)))
         .map_err(|problem| format!("cannot be read ({problem})"))
-        .and_then(|bytes| AffixFile::parse(&bytes, encoding))
+        .and_then(|bytes| AffixFile::parse(&bytes, encoding, alphabet))
         .map_err(bad_affixes)?;
     let stems = read_whole(stems)?;
     if memchr::memchr(0, &stems).is_some() {
@@ -68,13 +68,18 @@ pub(super) fn read(
 
 /// Expands a dictionary held in memory. The error is about the affix file.
 #[cfg(any(test, fuzzing))]
-pub fn forms(stems: &[u8], affixes: &[u8], lengths: Lengths) -> Result<Vec<String>, String> {
+pub fn forms(stems: &[u8], affixes: &[u8], lengths: crate::alphabet::Lengths) -> Result<Vec<String>, String> {
     let mut forms = Vec::new();
-    let ended =
-        expand(stems, &AffixFile::parse(affixes, None)?, lengths, &Notes::default(), &mut |form, _| {
+    let ended = expand(
+        stems,
+        &AffixFile::parse(affixes, None, &crate::alphabet::Alphabet::DEFAULT)?,
+        lengths,
+        &Notes::default(),
+        &mut |form, _| {
             forms.push(form.to_owned());
             std::ops::ControlFlow::Continue(())
-        });
+        },
+    );
     if let Err(Stop::Refused(excess)) = ended { Err(excess.into()) } else { Ok(forms) }
 }
 

@@ -9,26 +9,34 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use super::conversion::Conversions;
 use super::limits::{Allowance, Excess};
 use super::span::Span;
+use crate::alphabet::Alphabet;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Spelling {
+    /// Widths are counted in its letters.
+    pub alphabet: Alphabet,
     conversions: Conversions,
     /// The widths of the characters that a conversion can consume.
     widths: HashMap<char, Span>,
 }
 
 impl Spelling {
-    pub fn new(table: Vec<(String, String)>) -> Self {
-        let mut this = Self::default();
+    pub fn new(table: Vec<(String, String)>, alphabet: &Alphabet) -> Self {
+        let mut this = Self {
+            alphabet: alphabet.clone(),
+            conversions: Conversions::default(),
+            widths: HashMap::default(),
+        };
         // Korean's table only composes, which is done anyway and gives tighter bounds.
         if table.iter().all(|(inner, outer)| inner.nfd().eq(outer.nfd())) {
             return this;
         }
         for (inner, outer) in table {
             // The first character answers for the whole replacement.
-            let mut share = outer.chars().map(composed_width).fold(Span::default(), |sum, one| sum + one);
+            let mut share =
+                outer.chars().map(|c| letter_width(c, alphabet)).fold(Span::default(), |sum, one| sum + one);
             for c in inner.chars() {
-                let width = this.widths.entry(c).or_insert_with(|| composed_width(c));
+                let width = this.widths.entry(c).or_insert_with(|| letter_width(c, alphabet));
                 *width = width.union(std::mem::take(&mut share));
             }
             this.conversions.insert(&inner, outer);
@@ -39,11 +47,11 @@ impl Spelling {
     /// Bounds on the printed characters that `piece` gives, whatever stands beside it.
     pub fn width(&self, piece: &str) -> Span {
         if !self.conversions.is_empty() {
-            let of = |c| self.widths.get(&c).copied().unwrap_or_else(|| composed_width(c));
+            let of = |c| self.widths.get(&c).copied().unwrap_or_else(|| letter_width(c, &self.alphabet));
             return piece.chars().map(of).fold(Span::default(), |sum, one| sum + one);
         }
         let mut sum = Span::default();
-        join_jamo(piece, |c| sum = sum + composed_width(c));
+        join_jamo(piece, |c| sum = sum + letter_width(c, &self.alphabet));
         sum
     }
 
@@ -101,6 +109,21 @@ fn join_jamo(text: &str, mut take: impl FnMut(char)) {
 /// Latin, Cyrillic, Hebrew, Arabic and Hangul letters that NFC is known to leave, to spare a look-up.
 fn is_plain(c: char) -> bool {
     matches!(c, ..'\u{300}' | 'Ѐ'..='ҁ' | '\u{5d0}'..='\u{5ea}' | '\u{621}'..='\u{64a}' | '가'..='힣')
+}
+
+#[inline]
+fn letter_width(c: char, alphabet: &Alphabet) -> Span {
+    let characters = composed_width(c);
+    if alphabet.is_one_for_one() {
+        return characters;
+    }
+    let (least, most) = alphabet.letters_from(c);
+    let is_jamo = matches!(c, '\u{1100}'..='\u{11ff}') && alphabet.length_of("가") > 1;
+    if is_jamo {
+        Span { least: 1, most: 1 }
+    } else {
+        Span { least: characters.least * least as i64, most: characters.most * most.max(1) as i64 }
+    }
 }
 
 fn composed_width(c: char) -> Span {

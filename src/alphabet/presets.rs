@@ -1,0 +1,108 @@
+//! The alphabets that have a name: one row of data each.
+
+/// What one letter is, apart from the extra tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Character,
+    /// As `Character`, with katakana equal to hiragana.
+    Kana,
+    /// A grapheme cluster: a base with its marks.
+    Cluster,
+    /// A part of a Hangul syllable.
+    Jamo,
+    /// There are no letters but the tiles.
+    TilesOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Casing {
+    Unicode,
+    /// `I` is `ı`, and `İ` is `i`.
+    Turkic,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub name: &'static str,
+    pub unit: Unit,
+    pub casing: Casing,
+    /// If accents fold, the letters that stay apart.
+    pub folds_but: Option<&'static str>,
+    pub respellings: &'static [(&'static str, &'static str)],
+    /// Separated by spaces.
+    pub tiles: &'static str,
+    /// Besides those of every language.
+    pub vowels: &'static str,
+    /// Debian's names for its word lists. Hunspell's start with the alphabet's own name.
+    pub lists: &'static str,
+}
+
+pub const PLAIN: Preset = Preset {
+    name: "plain",
+    unit: Unit::Character,
+    casing: Casing::Unicode,
+    folds_but: None,
+    respellings: &[],
+    tiles: "",
+    vowels: "",
+    lists: "",
+};
+
+/// They only choose how letters are drawn.
+const JOINERS: &[(&str, &str)] = &[("\u{200c}", ""), ("\u{200d}", "")];
+
+#[rustfmt::skip]
+pub const PRESETS: [Preset; 25] = [
+    PLAIN,
+    Preset { name: "tr", casing: Casing::Turkic, lists: "turkish", ..PLAIN },
+    Preset { name: "az", casing: Casing::Turkic, ..PLAIN },
+    Preset { name: "es", folds_but: Some("ñ"), lists: "spanish", ..PLAIN },
+    Preset { name: "pt", folds_but: Some(""), lists: "portuguese brazilian", ..PLAIN },
+    Preset { name: "it", folds_but: Some(""), lists: "italian", ..PLAIN },
+    Preset { name: "el", folds_but: Some(""), lists: "greek", ..PLAIN },
+    Preset { name: "vi", folds_but: Some("đ"), vowels: "y", ..PLAIN },
+    Preset { name: "fr", folds_but: Some(""), respellings: &[("œ", "oe"), ("æ", "ae")], vowels: "y", lists: "french", ..PLAIN },
+    Preset { name: "de", respellings: &[("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss")], lists: "ngerman ogerman swiss", ..PLAIN },
+    Preset { name: "ru", respellings: &[("ё", "е")], lists: "russian", ..PLAIN },
+    Preset { name: "ar", respellings: &[("أ", "ا"), ("إ", "ا"), ("آ", "ا"), ("ى", "ي")], vowels: "اوي", ..PLAIN },
+    Preset { name: "fa", respellings: &[("ك", "ک"), ("ي", "ی"), ("آ", "ا"), JOINERS[0]], vowels: "اوی", ..PLAIN },
+    Preset { name: "nl", respellings: &[("ĳ", "ij")], tiles: "ij", vowels: "ij", lists: "dutch nederlands", ..PLAIN },
+    Preset { name: "cy", folds_but: Some(""), tiles: "ch dd ff ng ll ph rh th", vowels: "wy", ..PLAIN },
+    Preset { name: "hu", tiles: "cs dz dzs gy ly ny sz ty zs", ..PLAIN },
+    Preset { name: "hr", respellings: &[("ǆ", "dž"), ("ǉ", "lj"), ("ǌ", "nj")], tiles: "dž lj nj", ..PLAIN },
+    Preset { name: "hi", unit: Unit::Cluster, respellings: JOINERS, ..PLAIN },
+    Preset { name: "bn", unit: Unit::Cluster, respellings: JOINERS, ..PLAIN },
+    Preset { name: "ta", unit: Unit::Cluster, respellings: JOINERS, ..PLAIN },
+    Preset { name: "th", unit: Unit::Cluster, ..PLAIN },
+    Preset { name: "ko", unit: Unit::Jamo, ..PLAIN },
+    Preset { name: "ja", unit: Unit::Kana, ..PLAIN },
+    Preset { name: "digits", unit: Unit::TilesOnly, tiles: "0 1 2 3 4 5 6 7 8 9", ..PLAIN },
+    Preset { name: "maths", unit: Unit::TilesOnly, tiles: "0 1 2 3 4 5 6 7 8 9 + - * / =", ..PLAIN },
+];
+
+impl Preset {
+    pub const PLAIN: Self = PLAIN;
+
+    pub const NAMES: [&str; PRESETS.len()] = {
+        let (mut names, mut at) = ([""; PRESETS.len()], 0);
+        while at < names.len() {
+            names[at] = PRESETS[at].name;
+            at += 1;
+        }
+        names
+    };
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        let all: &'static [Self] = &PRESETS;
+        all.iter()
+    }
+
+    /// The alphabet that suits a list with a name such as `french` or `tr_TR`.
+    pub fn for_list(name: &str) -> Option<&'static Self> {
+        let language = name.split_once('_').map_or(name, |(language, _)| language);
+        Self::all().find(|preset| {
+            preset.name.len() == 2 && preset.name == language
+                || preset.lists.split_whitespace().any(|list| list == name)
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! From an entry of a list, or a typed word, to its spelling and its key.
+
+use std::borrow::Cow;
+
+use super::lengths::{Lengths, MAX_LENGTH};
+use super::letter::{Letter, joined};
+use super::rules::Alphabet;
+use super::text::{composed, trim};
+use super::word::Kind;
+
+impl Alphabet {
+    /// The letters of typed text, or its first character that is not a letter.
+    pub fn letters(&self, typed: &str) -> Result<Vec<Letter>, char> {
+        Ok(self.tiles_of(&composed(typed))?.into_iter().map(|(letter, _)| letter).collect())
+    }
+
+    /// A spelling as the string of its letters, for regexes and sets.
+    #[inline]
+    pub fn key<'a>(&self, spelling: &'a str) -> Cow<'a, str> {
+        match self.keeps_ascii() && spelling.is_ascii() {
+            true => Cow::Borrowed(spelling),
+            false => Cow::Owned(self.letters_of(spelling).map(Letter::as_char).collect()),
+        }
+    }
+
+    /// A sort key: by code point, except that characters which are one letter sort together.
+    pub fn alphabetical<'a>(&self, spelling: &'a str) -> (Cow<'a, str>, &'a str) {
+        let spelt_out = || joined(&self.letters_of(spelling).collect::<Vec<_>>()).into();
+        (if self.is_one_for_one() { self.key(spelling) } else { spelt_out() }, spelling)
+    }
+
+    pub fn length_of(&self, spelling: &str) -> usize {
+        if self.is_one_for_one() { spelling.chars().count() } else { self.letters_of(spelling).count() }
+    }
+
+    /// How many characters a word of these lengths can have.
+    pub fn characters(&self, lengths: Lengths) -> Lengths {
+        let (letters_from_one, characters_in_one) = self.stretch();
+        let most = characters_in_one.map_or(usize::MAX / 2, |characters| lengths.most * characters);
+        Lengths { least: lengths.least.div_ceil(letters_from_one), most }
+    }
+
+    /// False only if no word of this many ASCII characters has one of these lengths.
+    #[inline(always)]
+    pub fn may_have_ascii_length(&self, lengths: Lengths, characters: usize) -> bool {
+        lengths.contains(characters) || !self.keeps_ascii()
+    }
+
+    pub fn is_word(&self, entry: &str) -> bool {
+        let is_ascii_word =
+            self.keeps_ascii() && !entry.is_empty() && entry.bytes().all(|byte| byte.is_ascii_alphabetic());
+        is_ascii_word || self.count_letters(&composed(trim(entry))).is_some_and(|length| length > 0)
+    }
+
+    #[inline]
+    fn count_letters(&self, entry: &str) -> Option<usize> {
+        match self.is_one_for_one() {
+            true => entry.chars().try_fold(0, |count, c| self.is_tile(c).then_some(count + 1)),
+            // No word is that long, and a line of megabytes would be slow to take apart.
+            false if entry.len() > 64 * MAX_LENGTH || !entry.chars().all(|c| self.is_tile(c)) => None,
+            false => self.tiles_of(entry).ok().map(|tiles| tiles.len()),
+        }
+    }
+
+    /// Puts the printed form of `entry` in `spelling`, if it is a word of one of these lengths.
+    pub fn spell(&self, entry: &str, lengths: Lengths, spelling: &mut String) -> Option<Kind> {
+        if self.keeps_ascii() {
+            // With a letter at each end, ASCII has no padding, and its length is plain to see.
+            let is_bare = || matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphabetic() & last.is_ascii_alphabetic());
+            if !lengths.contains(entry.len()) && is_bare() && entry.is_ascii() {
+                return None;
+            } else if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                lengths.contains(entry.len()).then(|| entry.clone_into(spelling))?;
+                return Some(Kind::Ordinary);
+            }
+        }
+        let entry = composed(trim(entry));
+        let length = self.count_letters(&entry).filter(|&length| lengths.contains(length))?;
+        spelling.clear();
+        spelling.extend(entry.chars().map(|c| self.lower(c)));
+        if length > 1 && entry.ends_with('Σ') {
+            spelling.pop();
+            spelling.push('ς');
+        }
+        let mut start = entry.chars();
+        let is_name =
+            start.next().is_some_and(char::is_uppercase) && start.next().is_some_and(char::is_lowercase);
+        Some(if is_name { Kind::Name } else { Kind::Ordinary })
+    }
+
+    /// The printed form of a typed word of any length that a query can have.
+    pub fn spelling_of(&self, typed: &str) -> Option<String> {
+        let mut spelling = String::new();
+        self.spell(typed, Lengths::ANY, &mut spelling)?;
+        Some(spelling)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spelled(entry: &str, length: usize) -> Option<String> {
+        let mut spelling = String::new();
+        Alphabet::DEFAULT.spell(entry, Lengths::exactly(length), &mut spelling).map(|_| spelling)
+    }
+
+    #[test]
+    fn each_letter_fills_one_slot() {
+        for (entry, spelling) in [
+            (" CRANE\r", "crane"),
+            ("sen\u{303}or", "señor"),
+            ("İNCİR", "incir"),
+            ("Größe", "größe"),
+            ("ΛΌΓΟΣ", "λόγος"),
+        ] {
+            assert_eq!(spelled(entry, 5).as_deref(), Some(spelling));
+        }
+        for entry in ["can't", "ab cd", "abcd1", "four", "abcdq\u{303}"] {
+            assert_eq!(spelled(entry, 5), None, "{entry}");
+        }
+    }
+
+    #[test]
+    fn folding_keeps_apart_what_it_is_told_to() {
+        let exact = Alphabet::DEFAULT;
+        assert_eq!(exact.key("λόγος"), "λόγοσ");
+        assert_eq!(exact.key("ılık"), "ılık");
+        let alphabet = exact.folding_accents(vec![exact.letter('Ñ')]);
+        assert_eq!(alphabet.key("añejó"), "añejo");
+        assert_eq!(alphabet.key("żółß한"), "zolß한");
+    }
+}
