@@ -93,7 +93,7 @@ fn accent_blind(args: &Args, query: &Query) -> Option<Query> {
     let alphabet = query.alphabet.folding_accents(Vec::new());
     let words = query.dropped().words.iter().map(|word| alphabet.key(word).into()).collect();
     let constraints = Puzzle::read_in(args, alphabet.clone()).ok()?.constraints().ok()?;
-    Query::new(constraints, &alphabet, Sense::Matching, Dropped { words, ..*query.dropped() }).ok()
+    Query::new(constraints, &alphabet, Dropped { words, ..*query.dropped() }).ok()
 }
 
 /// For a pattern with `*` that the shell has turned into the names of files.

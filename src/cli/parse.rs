@@ -25,7 +25,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
             have_options_ended |= current == "--";
             if !have_options_ended && is_dashed_pattern(&current, &args) {
                 raw.next();
-                if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic()) {
+                if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic() || c == '*') {
                     args.clues.flag_like_pattern =
                         Some(current.clone()).filter(|_| looks_like_flags(&current));
                 }
@@ -177,7 +177,11 @@ fn pattern_hint(argument: &str) -> String {
         Some(slots @ 3..) if !is_option(argument) => {
             format!(" (as a pattern it has {slots} slots: write -n {slots} {argument})")
         }
-        None if argument.contains(['%', '*']) => {
+        None if argument.len() > 3
+            && argument.contains(|c: char| c.is_ascii_digit())
+            && pattern_of(argument, &Alphabet::DEFAULT).is_some()
+            && !argument.starts_with("--") =>
+        {
             " (in a pattern with digits, write _ for the first slot)".into()
         }
         _ => String::new(),

@@ -14,8 +14,9 @@ use super::lookup::Lookup;
 use super::puzzle::Puzzle;
 use super::sources::Sources;
 use super::{generate, retyped};
+use crate::alphabet::Lengths;
 use crate::analysis::sort::Order;
-use crate::query::{Dropped, Query};
+use crate::query::{Dropped, Pattern, Query, Sense};
 use crate::report::Output;
 use crate::report::words::Arrangement;
 
@@ -65,15 +66,23 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
 fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Lookup, Error> {
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
     let (constraints, puzzle) = read.map_err(|error| hints::likelier_mistake(args).unwrap_or(error))?;
+    // A word can fail a run or a rack by its length, so those do not narrow what `-v` looks at.
+    let is_open = constraints.pattern.as_ref().is_some_and(Pattern::has_run) && puzzle.guesses.is_empty()
+        || puzzle.lengths.single().is_none();
+    let searched = match (args.clues.sense, args.clues.lengths) {
+        (Sense::Failing, Some(typed)) => typed,
+        (Sense::Failing, None) if is_open => Lengths::ANY,
+        _ => puzzle.lengths,
+    };
     // One name of letters alone may well be meant as a pattern, so that gets only a hint.
     let is_sure =
         args.clues.positionals.len() > 1 || args.clues.positionals.iter().any(|typed| typed.contains('.'));
     if let Some(mistake) = hints::expanded_pattern(&args.clues).filter(|_| is_sure) {
         return Err(mistake);
-    } else if puzzle.lengths.single().is_none()
+    } else if searched.single().is_none()
         && (Modes::PLAYING.include(&args.mode) || Modes::COVER.include(&args.mode))
     {
-        let (flag, lengths) = (&args.mode_flag, puzzle.lengths);
+        let (flag, lengths) = (&args.mode_flag, searched);
         return Err(Error::Usage(format!(
             "{flag} needs words of one length, not of {lengths}; give -n one number"
         )));
@@ -81,10 +90,13 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     let sources = Sources::resolve(&args.lists, &args.mode, environment, output)?;
     let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
     if !sources.without.sources.is_empty() {
-        let without = sources.without.load(&Query::every_word(puzzle.lengths, &puzzle.alphabet), output)?;
+        let without = sources.without.load(&Query::every_word(searched, &puzzle.alphabet), output)?;
         dropped.words = without.words().map(|word| puzzle.alphabet.key(word.spelling).into()).collect();
     }
-    let query = Query::new(constraints, &puzzle.alphabet, args.clues.sense, dropped)?;
+    let query = match args.clues.sense {
+        Sense::Matching => Query::new(constraints, &puzzle.alphabet, dropped),
+        Sense::Failing => Query::failing(constraints, &puzzle.alphabet, dropped, searched),
+    }?;
     let hints = Hints::new(args, &puzzle, &query, output);
     hints.at_start(args, &sources.dictionary, output);
     Ok(Lookup { hints, puzzle, query, sources })

@@ -27,24 +27,30 @@ pub struct Query {
     pub constraints: Constraints,
     pub alphabet: Alphabet,
     sense: Sense,
+    lengths: Lengths,
     dropped: Dropped,
     chain: Vec<Predicate>,
 }
 
 impl Query {
-    pub fn new(
+    pub fn new(constraints: Constraints, alphabet: &Alphabet, dropped: Dropped) -> Result<Self, BadRegexp> {
+        let (chain, lengths) = (Predicate::chain(&constraints, alphabet)?, constraints.lengths);
+        Ok(Self { constraints, alphabet: alphabet.clone(), sense: Sense::Matching, lengths, dropped, chain })
+    }
+
+    /// The words of these lengths that fail the constraints, if only by their length.
+    pub fn failing(
         constraints: Constraints,
         alphabet: &Alphabet,
-        sense: Sense,
         dropped: Dropped,
+        lengths: Lengths,
     ) -> Result<Self, BadRegexp> {
-        let chain = Predicate::chain(&constraints, alphabet)?;
-        Ok(Self { constraints, alphabet: alphabet.clone(), sense, dropped, chain })
+        Ok(Self { sense: Sense::Failing, lengths, ..Self::new(constraints, alphabet, dropped)? })
     }
 
     /// The words that fit the constraints, with none dropped.
     pub fn compile(constraints: Constraints, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
-        Self::new(constraints, alphabet, Sense::Matching, Dropped::default())
+        Self::new(constraints, alphabet, Dropped::default())
     }
 
     pub fn every_word(lengths: Lengths, alphabet: &Alphabet) -> Self {
@@ -52,6 +58,7 @@ impl Query {
             constraints: Constraints::open(lengths),
             alphabet: alphabet.clone(),
             sense: Sense::Matching,
+            lengths,
             dropped: Dropped::default(),
             chain: Vec::new(),
         }
@@ -63,7 +70,7 @@ impl Query {
     }
 
     pub fn lengths(&self) -> Lengths {
-        self.constraints.lengths
+        self.lengths
     }
 
     pub fn sense(&self) -> Sense {
@@ -115,6 +122,8 @@ impl Query {
     }
 
     fn passes_chain(&self, key: &str) -> bool {
-        self.chain.iter().all(|predicate| predicate.passes(key))
+        let lengths = self.constraints.lengths;
+        (lengths == self.lengths || lengths.contains(key.chars().count()))
+            && self.chain.iter().all(|predicate| predicate.passes(key))
     }
 }

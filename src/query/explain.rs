@@ -52,7 +52,13 @@ pub fn has_standard_form(query: &Query) -> bool {
     // `sed` can write files and run commands, so it gets no text that could leave the regex.
     let is_inert = |c: char| is_letter(c) || c.is_ascii_digit() || "^$.*+?|()[]{},-".contains(c);
     let fits_sed = |regexp: &String| reads_alike_in_grep(regexp) && regexp.chars().all(is_inert);
+    let sees_accents = |link: &Predicate| match link {
+        Predicate::Pattern(pattern) => pattern.has_digits(),
+        other => matches!(other, Predicate::Distinct | Predicate::Rack(_) | Predicate::Regexp { .. }),
+    };
     query.alphabet.is_plain()
+        && query.lengths() == query.constraints.lengths
+        && !(query.alphabet.folds_accents() && query.chain().iter().any(sees_accents))
         && (query.sense() == Sense::Matching || query.constraints.regexps.iter().all(fits_sed))
 }
 
@@ -108,9 +114,7 @@ impl LineTest {
         };
         let caveat = match &form {
             Form::Typed(regexp) if !reads_alike_in_grep(regexp) => "; no exact grep form",
-            Form::Typed(_) | Form::Awk(_) if query.alphabet.folds_accents() => {
-                "; no exact grep form, as grep keeps accents apart"
-            }
+            Form::Regex(regex, _) if regex.contains("aeiou") => "; exact on ASCII",
             Form::Regex(text, _) | Form::Typed(text) if !text.is_ascii() => {
                 "; exact on a lower-case NFC list in a UTF-8 locale"
             }

@@ -24,6 +24,8 @@ impl Part {
 pub struct Pattern {
     parts: Vec<Part>,
     has_digits: bool,
+    /// This pattern with open slots for the digits that occur only once, if it has runs and such digits.
+    looser: Option<Box<Self>>,
 }
 
 /// The letter that each digit stands for so far.
@@ -32,7 +34,14 @@ type Bindings = [Option<Letter>; 10];
 impl Pattern {
     pub fn new(mut parts: Vec<Part>) -> Self {
         parts.dedup_by(|a, b| *a == Part::Run && *b == Part::Run);
-        Self { has_digits: parts.iter().any(|part| matches!(part, Part::Digit(_))), parts }
+        let is_digit = |part: &Part| matches!(part, Part::Digit(_));
+        let is_lone =
+            |part: &Part| is_digit(part) && parts.iter().filter(|&other| other == part).count() == 1;
+        let opened =
+            parts.iter().map(|part| if is_lone(part) { Part::Slot(Slot::OPEN) } else { part.clone() });
+        let looser = (parts.contains(&Part::Run) && parts.iter().any(is_lone))
+            .then(|| Box::new(Self::new(opened.collect())));
+        Self { has_digits: parts.iter().any(is_digit), looser, parts }
     }
 
     pub fn parts(&self) -> &[Part] {
@@ -60,6 +69,7 @@ impl Pattern {
     /// If the word fits, a bit for each of its letters that the pattern spells out.
     pub fn align(&self, word: &[Letter]) -> Option<u32> {
         let spare = word.len().checked_sub(self.slots())?;
+        self.looser.as_ref().map_or(Some(0), |looser| looser.align(word))?;
         // Ignoring the digits is quick, and rules out most words before any letter is tried for one.
         let placed = self.extend(0, word, spare, None)?;
         if self.has_digits { self.extend(0, word, spare, Some(Bindings::default())) } else { Some(placed) }
@@ -80,6 +90,15 @@ impl Pattern {
                 continue;
             }
             let end = skipped + piece.len();
+            let comes_again = |part: &Part| match (part, &bound) {
+                (&Part::Digit(digit), Some(bound)) => {
+                    bound[usize::from(digit)].is_none_or(|letter| word[end..].contains(&letter))
+                }
+                _ => true,
+            };
+            if bound != bindings && !self.parts[next..].iter().all(comes_again) {
+                continue;
+            }
             let rest =
                 if is_last { Some(0) } else { self.extend(next, &word[end..], spare - skipped, bound) };
             let own =

@@ -80,7 +80,9 @@ pub fn pattern_of(typed: &str, alphabet: &Alphabet) -> Option<Pattern> {
 
 fn miscount(typed: &[String], length: usize, is_slot: impl Fn(&String) -> bool) -> ClueError {
     let got = typed.iter().take_while(|typed| is_slot(typed)).count();
-    let fix = if got < length {
+    let fix = if typed.iter().any(|typed| typed == "%") {
+        format!("a run needs the slots joined, as in {}", typed.concat())
+    } else if got < length {
         format!(
             "add a - for each open slot (and write .@ for #, which starts a shell comment), or use -n {got} for words of that length"
         )

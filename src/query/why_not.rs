@@ -15,7 +15,8 @@ pub struct Failure<'q> {
 pub fn failures<'q>(query: &'q Query, spelling: &str) -> Vec<Failure<'q>> {
     let key = query.alphabet.key(spelling);
     let is_broken = |fact: &&Fact| {
-        Predicate::of(fact, key.chars().count(), &query.alphabet).is_ok_and(|link| !link.passes(&key))
+        Predicate::of(fact, query.constraints.slots.len(), &query.alphabet)
+            .is_ok_and(|link| !link.passes(&key))
     };
     let mut failures = Vec::new();
     for clue in &query.constraints.clues {
@@ -31,7 +32,8 @@ pub fn rescues<'c>(query: &Query, clues: &'c [Clue], words: &[&str]) -> Vec<(&'c
     let without = |dropped: usize| {
         let others = [&clues[..dropped], &clues[dropped + 1..]].concat();
         let looser =
-            Query::compile(Constraints::merge(query.lengths(), &others).ok()?, &query.alphabet).ok()?;
+            Query::compile(Constraints::merge(query.constraints.lengths, &others).ok()?, &query.alphabet)
+                .ok()?;
         let count = words.iter().filter(|word| looser.fits(word)).count();
         (count > 0).then_some((&*clues[dropped].label, count))
     };

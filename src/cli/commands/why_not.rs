@@ -30,7 +30,7 @@ fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<Strin
             .iter()
             .map(|failure| format!("fails {}: it needs {}", failure.clue, failure.wanted))
             .collect(),
-        Sense::Failing if failures.is_empty() => vec!["fits every clue, so -v drops it".into()],
+        Sense::Failing if query.fits(spelling) => vec!["fits every clue, so -v drops it".into()],
         Sense::Failing => Vec::new(),
     };
     let key = query.alphabet.key(spelling);
