@@ -22,17 +22,23 @@ _wordle_grep() {
         -r|--require) return ;;
         -x|--exclude) return ;;
         --only) return ;;
+        --made-of) return ;;
+        --anagram) return ;;
         -e|--regexp) return ;;
         --without) _wordle_grep_sources "$word"; return ;;
+        --alphabet) COMPREPLY=($(compgen -W 'plain tr az es pt it el vi fr de ru ar fa nl cy hu hr hi bn ta th ko ja digits maths' -- "$word")); return ;;
+        --extra-tiles) return ;;
+        --respell) return ;;
         -d|--dict) _wordle_grep_sources "$word"; return ;;
         --format) COMPREPLY=($(compgen -W 'lines table words json hunspell' -- "$word")); return ;;
         --field) return ;;
         --encoding) return ;;
+        --min-count) return ;;
         --columns) return ;;
         --color) COMPREPLY=($(compgen -W 'auto always never' -- "$word")); return ;;
         -m|--max-count) return ;;
         --why-not) return ;;
-        --sort) COMPREPLY=($(compgen -W 'none alpha score common' -- "$word")); return ;;
+        --sort) COMPREPLY=($(compgen -W 'none alpha score common length' -- "$word")); return ;;
         --cover) return ;;
         --solve) return ;;
         --answers) _wordle_grep_sources "$word"; return ;;
@@ -43,7 +49,7 @@ _wordle_grep() {
         --generate) COMPREPLY=($(compgen -W 'man bash zsh fish' -- "$word")); return ;;
     esac
     if [[ $word == -* ]]; then
-        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only -u --distinct -e --regexp --no-names --without --fold-accents -v --invert-match -d --dict --format --field --encoding --list-dicts -1 --one-per-line -C --fit-columns --columns --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --interactive --solve --review --evaluate --tree --answers --strategy --hard --opening --max-guesses --time-limit --json --generate -h --help -V --version' -- "$word"))
+        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --interactive --solve --review --evaluate --tree --answers --strategy --hard --opening --max-guesses --time-limit --json --generate -h --help -V --version' -- "$word"))
     fi
 }
 
