@@ -110,6 +110,12 @@ impl Alphabet {
         self.is_one_for_one
     }
 
+    /// Whether the letters that a character gives do not depend on its neighbours.
+    pub fn is_context_free(&self) -> bool {
+        let mut texts = self.tiles.iter().chain(self.respellings.iter().map(|(from, _)| from));
+        self.preset.unit != Unit::Cluster && texts.all(|text| text.chars().count() == 1)
+    }
+
     /// Whether a word of lower-case ASCII is its own key, and ASCII has no other letters.
     pub(super) fn keeps_ascii(&self) -> bool {
         self.keeps_ascii

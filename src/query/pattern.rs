@@ -24,6 +24,7 @@ impl Part {
 pub struct Pattern {
     parts: Vec<Part>,
     has_digits: bool,
+    slots: usize,
     /// This pattern with open slots for the digits that occur only once, if it has runs and such digits.
     looser: Option<Box<Self>>,
 }
@@ -41,7 +42,12 @@ impl Pattern {
             parts.iter().map(|part| if is_lone(part) { Part::Slot(Slot::OPEN) } else { part.clone() });
         let looser = (parts.contains(&Part::Run) && parts.iter().any(is_lone))
             .then(|| Box::new(Self::new(opened.collect())));
-        Self { has_digits: parts.iter().any(is_digit), looser, parts }
+        Self {
+            has_digits: parts.iter().any(is_digit),
+            slots: parts.iter().filter(|&part| *part != Part::Run).count(),
+            looser,
+            parts,
+        }
     }
 
     pub fn parts(&self) -> &[Part] {
@@ -58,7 +64,7 @@ impl Pattern {
 
     /// The length of the shortest word that can fit.
     pub fn slots(&self) -> usize {
-        self.parts.iter().filter(|&part| *part != Part::Run).count()
+        self.slots
     }
 
     /// The parts after the last run, the last first.
@@ -77,9 +83,9 @@ impl Pattern {
 
     /// Matches the parts from `from` on, where the runs among them must take `spare` letters.
     fn extend(&self, from: usize, word: &[Letter], spare: usize, bindings: Option<Bindings>) -> Option<u32> {
-        let follows_run = self.parts.get(from) == Some(&Part::Run);
+        let follows_run = matches!(self.parts.get(from), Some(Part::Run));
         let from = from + usize::from(follows_run);
-        let piece = self.parts[from..].split(|part| *part == Part::Run).next().unwrap_or_default();
+        let piece = self.parts[from..].split(|part| matches!(part, Part::Run)).next().unwrap_or_default();
         let (next, is_last) = (from + piece.len(), from + piece.len() == self.parts.len());
         let mut tried = Vec::new();
         for skipped in if is_last { spare } else { 0 }..=if follows_run { spare } else { 0 } {

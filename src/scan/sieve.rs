@@ -4,7 +4,7 @@
 //! are required, and keeps the answers in tables.
 
 use super::prefilter::{Green, LetterBits, Outline};
-use crate::alphabet::Letter;
+use crate::alphabet::{Letter, MAX_LENGTH};
 use crate::query::{Place, Query};
 
 /// Flags that share an integer with one bit for each of the letters a to z.
@@ -12,6 +12,7 @@ const FORBIDDEN: u32 = 1 << 31;
 const NOT_ASCII: u32 = 1 << 30;
 /// The prefilter doubts any line with a character that takes more than two bytes.
 const TWO_BYTE_CHARACTERS: usize = 0x800;
+const MOST_LETTERS_IN_A_CHARACTER: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -19,6 +20,14 @@ pub enum Verdict {
     /// The word is this many ASCII letters.
     AsciiMayPass(usize),
     MayPass,
+}
+
+/// The letters of one character, the last first. Each is a bit for every place that admits it,
+/// with the lowest bit for the last place of a word.
+#[derive(Clone, Copy)]
+struct Letters {
+    count: usize,
+    places: [u32; MOST_LETTERS_IN_A_CHARACTER],
 }
 
 pub struct Sieve<'q> {
@@ -30,14 +39,15 @@ pub struct Sieve<'q> {
     is_whole: bool,
     required: u32,
     pub outline: Outline,
-    /// For each character met so far, a bit for each place of the ending that admits it.
-    places_by_character: Vec<Option<u32>>,
+    /// What each character met so far gives. None if that can depend on its neighbours.
+    by_character: Option<Vec<Option<Letters>>>,
 }
 
 impl<'q> Sieve<'q> {
     pub fn new(query: &'q Query) -> Self {
-        let (ending, outline, places_by_character) = Default::default();
-        let mut sieve = Self { query, ending, is_whole: false, required: 0, outline, places_by_character };
+        let (ending, outline) = Default::default();
+        let by_character = query.alphabet.is_context_free().then(Vec::new);
+        let mut sieve = Self { query, ending, is_whole: false, required: 0, outline, by_character };
         if !query.alphabet.is_one_for_one() {
             return sieve;
         }
@@ -84,7 +94,7 @@ impl<'q> Sieve<'q> {
             five @ [_, _, _, _, _] => letters(&five[..5], &bytes[..5]),
             places => letters(places, bytes),
         };
-        if letters & NOT_ASCII != 0 {
+        if letters & NOT_ASCII != 0 || self.ending.is_empty() {
             self.sift_characters(text)
         } else if !self.is_whole {
             if letters & FORBIDDEN == 0 && self.may_have_required(text) {
@@ -113,31 +123,54 @@ impl<'q> Sieve<'q> {
         self.required == 0 || line.map(letter).fold(0, |all, one| all | one) & self.required == self.required
     }
 
+    /// Walks back from the end of the line, one character at a time.
     #[inline(never)]
     fn sift_characters(&mut self, mut text: &[u8]) -> Verdict {
-        let (query, places) = (self.query, self.ending.len());
-        self.places_by_character.resize(TWO_BYTE_CHARACTERS, None);
-        let mut is_admitted = true;
-        for at in 0..places {
+        let (query, lengths, mut length) = (self.query, self.query.lengths(), 0);
+        let Some(by_character) = &mut self.by_character else { return Verdict::MayPass };
+        by_character.resize(TWO_BYTE_CHARACTERS, None);
+        loop {
             let code;
             (text, code) = match *text {
+                [] | [.., b'\n'] => {
+                    return if length < lengths.least { Verdict::Rejected } else { Verdict::MayPass };
+                }
                 [ref rest @ .., byte @ ..0x80] => (rest, u32::from(byte)),
                 [ref rest @ .., lead, last] => (rest, u32::from(lead & 0x1F) << 6 | u32::from(last & 0x3F)),
                 _ => return Verdict::MayPass,
             };
-            let admitting = *self.places_by_character[code as usize].get_or_insert_with(|| {
-                let letter = char::from_u32(code).filter(|&character| query.alphabet.is_tile(character));
-                letter.map_or(0, |letter| places_admitting(query, query.alphabet.letter(letter), places))
-            });
-            is_admitted &= admitting >> at & 1 == 1;
+            let Letters { count, places } =
+                *by_character[code as usize].get_or_insert_with(|| Letters::of(code, query));
+            let is_admitted = |at: usize| {
+                places
+                    .get(at)
+                    .is_none_or(|places| length + at >= lengths.least || places >> (length + at) & 1 == 1)
+            };
+            if length + count > lengths.most || !(0..count).all(is_admitted) {
+                return Verdict::Rejected;
+            }
+            length += count;
         }
-        if is_admitted { Verdict::MayPass } else { Verdict::Rejected }
     }
 }
 
-/// The lowest bit is for the last letter.
-fn places_admitting(query: &Query, letter: Letter, places: usize) -> u32 {
-    (1..=places)
-        .rev()
-        .fold(0, |bits, count| bits << 1 | u32::from(query.admits(letter, Place::FromEnd(count))))
+impl Letters {
+    #[cold]
+    fn of(code: u32, query: &Query) -> Self {
+        let letters =
+            char::from_u32(code).and_then(|character| query.alphabet.letters(&character.to_string()).ok());
+        // What is no letter makes any word too long.
+        let Some(letters) = letters else {
+            return Self { count: MAX_LENGTH + 1, places: [0; MOST_LETTERS_IN_A_CHARACTER] };
+        };
+        let admitting = |&letter: &Letter| {
+            (1..=query.lengths().least)
+                .rev()
+                .fold(0, |bits, count| bits << 1 | u32::from(query.admits(letter, Place::FromEnd(count))))
+        };
+        Self {
+            count: letters.len(),
+            places: std::array::from_fn(|at| letters.iter().rev().nth(at).map_or(0, admitting)),
+        }
+    }
 }

@@ -24,7 +24,8 @@ pub fn scan<T>(
     match outline.greens[..] {
         [] => scan_with(cpu, text, lengths, outline, [], visit),
         [only] => scan_with(cpu, text, lengths, outline, [only; 2], visit),
-        [first, second, ..] => scan_with(cpu, text, lengths, outline, [first, second], visit),
+        [first, second] => scan_with(cpu, text, lengths, outline, [first, second], visit),
+        [first, second, .., last] => scan_with(cpu, text, lengths, outline, [first, second, last], visit),
     }
 }
 
@@ -41,6 +42,7 @@ fn scan_with<T, const GREENS: usize>(
     let (never, never_first) = (cpu.prepare(outline.never), cpu.prepare(outline.never_first));
     let (mut doubted, mut rejected) = (Spill::default(), Spill::default());
     let (mut lines, mut starts_line, mut awaited_continuation) = (0, 1, 0);
+    let mut carried = [0; GREENS];
     for (number, block) in blocks.iter().chain([&last]).enumerate() {
         let Masks { line_ends, non_ascii, continuations, odd } = cpu.masks(block);
         let (characters, leads) = (!continuations, non_ascii & !continuations);
@@ -50,9 +52,11 @@ fn scan_with<T, const GREENS: usize>(
             (lines + line_ends.count_ones() as usize, line_ends >> 63, leads >> 63);
 
         let mut ends = cpu.squeeze(line_ends, characters);
-        for Green { lower_case, from_end } in greens {
-            // The letter may also stand in the block before.
-            ends &= !(!cpu.squeeze(cpu.holding(block, lower_case) | non_ascii, characters) << from_end);
+        for (&Green { lower_case, from_end }, carried) in greens.iter().zip(&mut carried) {
+            let may_be_green = cpu.squeeze(cpu.holding(block, lower_case) | non_ascii, characters);
+            ends &= may_be_green << from_end | *carried;
+            // The end of a line in the next block needs the last characters of this one.
+            *carried = may_be_green.wrapping_shr(characters.count_ones().wrapping_sub(from_end as u32));
         }
         let mut unfit = 0;
         if GREENS == 0 {
