@@ -24,7 +24,7 @@ const OPTIONS: [(&str, &str); 35] = [
     ("-x ö", "--alphabet fr"),
     ("", "--extra-tiles so"),
     ("", "--respell b=pp,k=ss"),
-    ("", "--made-of slatebumpyok"),
+    ("-n 5", "--made-of slatebumpyok"),
     ("", "--anagram sok__"),
     ("-d counts", "--min-count 5"),
     ("", "--length 4"),
