@@ -102,7 +102,7 @@ impl Alphabet {
 
     /// Whether it is the default one, accents aside.
     pub fn is_plain(&self) -> bool {
-        *self.preset == PLAIN && self.tiles.is_empty() && self.respellings.is_empty()
+        self.preset.name == PLAIN.name && self.tiles.is_empty() && self.respellings.is_empty()
     }
 
     /// Whether each character of a word is one letter, and each ASCII letter is itself.

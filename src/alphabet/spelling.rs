@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::lengths::{Lengths, MAX_LENGTH};
 use super::letter::{Letter, joined};
 use super::rules::Alphabet;
-use super::text::{composed, trim};
+use super::text::{composed, trim, without_final_form};
 use super::word::Kind;
 
 impl Alphabet {
@@ -17,7 +17,10 @@ impl Alphabet {
     /// A spelling as the string of its letters, for regexes and sets.
     #[inline]
     pub fn key<'a>(&self, spelling: &'a str) -> Cow<'a, str> {
-        match self.keeps_ascii() && spelling.is_ascii() {
+        let changes_nothing = || {
+            self.is_plain() && !self.folds_accents() && spelling.chars().all(|c| without_final_form(c) == c)
+        };
+        match self.keeps_ascii() && spelling.is_ascii() || changes_nothing() {
             true => Cow::Borrowed(spelling),
             false => Cow::Owned(self.letters_of(spelling).map(Letter::as_char).collect()),
         }

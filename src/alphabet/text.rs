@@ -69,6 +69,7 @@ pub(super) fn lower_case(character: char) -> char {
     match character {
         '\0'..='\x7f' => character.to_ascii_lowercase(),
         'а'..='џ' | '가'..='힣' => character,
+        _ if character.is_lowercase() => character,
         _ => character.to_lowercase().next().unwrap_or(character),
     }
 }

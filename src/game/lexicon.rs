@@ -73,7 +73,15 @@ impl<'w> Lexicon<'w> {
         // Spellings that fold alike get the same colours, so they are one word here.
         let mut entries: Vec<Entry> = Vec::with_capacity(lists.guesses.0.len());
         let mut places = HashMap::with_capacity_and_hasher(lists.guesses.0.len(), Default::default());
+        let mut next_answer = 0;
         for ((spelling, weight), role) in all {
+            // Most often the two lists are one, and then no guess needs to be looked up.
+            if let Some(entry) = entries.get_mut(next_answer).filter(|entry| {
+                role == Role::Guess && entry.role == Role::Answer && entry.spelling == spelling
+            }) {
+                (entry.is_in_dictionary, next_answer) = (true, next_answer + 1);
+                continue;
+            }
             let key = alphabet.key(spelling);
             let size = commonness.size(&key);
             let place = *places.entry(key).or_insert(entries.len());

@@ -20,7 +20,7 @@ const MOST_PAIRS_FOR_LOOK_AHEAD: usize = 64 << 20;
 /// With this many guesses left, the limit no longer shapes the play.
 const AMPLE_GUESSES: usize = 64;
 /// The pairs of guess and answer that one turn of all the games may measure once the budget is spent.
-const MOST_PAIRS_IN_HASTE: usize = 2 << 20;
+const MOST_PAIRS_IN_HASTE: usize = 1 << 20;
 /// However long the list, a table of the usual length is still filled.
 const MOST_SUGGESTIONS_IN_HASTE: usize = 10;
 

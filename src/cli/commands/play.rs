@@ -142,6 +142,8 @@ pub fn play_all(game: &Options, shown: Shown, notation: Notation, output: &Outpu
         }
         text::note_failures(output, &evaluation.failed, max_guesses);
         game.lookup.summarise(&counted(games.len(), "answer"), setup.answer_list(), output);
+        // The program ends here, and freeing half a million games would hold that up.
+        std::mem::forget(games);
         Ok(Outcome::Found)
     })
 }
