@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::custom::{self, BadRule};
@@ -213,7 +214,7 @@ impl Alphabet {
                 (None, Unit::Cluster) => rest
                     .graphemes(true)
                     .next()
-                    .filter(|cluster| cluster.chars().all(is_letter))
+                    .filter(|cluster| cluster.chars().all(is_letter) && !is_combining_mark(first))
                     .ok_or_else(typed)?,
                 (None, _) if is_letter(first) => &rest[..first.len_utf8()],
                 (None, _) => return Err(typed()),

@@ -9,9 +9,21 @@ use super::text::{composed, trim, without_final_form};
 use super::word::Kind;
 
 impl Alphabet {
-    /// The letters of typed text, or its first character that is not a letter.
+    /// The letters of typed text, or its first character that is not a letter. Where letters can
+    /// join into a tile, a space keeps them apart.
     pub fn letters(&self, typed: &str) -> Result<Vec<Letter>, char> {
-        Ok(self.tiles_of(&composed(typed))?.into_iter().map(|(letter, _)| letter).collect())
+        let mut letters = Vec::new();
+        for piece in composed(typed).split(|c| c == ' ' && !self.is_context_free()) {
+            letters.extend(self.tiles_of(piece)?.into_iter().map(|(letter, _)| letter));
+        }
+        Ok(letters)
+    }
+
+    /// A character of the text that is several letters, and so cannot be one choice among others.
+    pub fn several_letters_in(&self, text: &str) -> Option<char> {
+        text.chars().find(|&c| {
+            !self.is_one_for_one() && self.letters(&c.to_string()).is_ok_and(|letters| letters.len() > 1)
+        })
     }
 
     /// A spelling as the string of its letters, for regexes and sets.

@@ -117,6 +117,16 @@ pub fn likelier_mistake(Args { clues: args, alphabet, .. }: &Args) -> Option<Err
                 .into(),
         ));
     }
+    if let Some((guess, marks)) = args
+        .positionals
+        .iter()
+        .filter_map(|typed| typed.rsplit_once('='))
+        .find(|(guess, marks)| guess.len() == marks.len() && parse_colours(marks).is_ok())
+    {
+        return Some(Error::Usage(format!(
+            "= is a tile here, so : comes before the colours; write '{guess}:{marks}'"
+        )));
+    }
     if let expanded @ Some(_) = expanded_pattern(args) {
         return expanded;
     }

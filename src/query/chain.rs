@@ -88,14 +88,14 @@ impl Query {
     /// Decides on a word of the query's length.
     pub fn accepts(&self, word: Word) -> bool {
         let key = self.alphabet.key(word.spelling);
-        self.passes_chain(&key) == (self.sense == Sense::Matching)
+        self.passes_chain(&key, word.spelling) == (self.sense == Sense::Matching)
             && !(self.dropped.names && word.kind == Kind::Name)
             && !self.dropped.words.contains(&*key)
     }
 
     /// Whether a word fits the clues, leaving the sense and dropped words aside.
     pub fn fits(&self, spelling: &str) -> bool {
-        self.passes_chain(&self.alphabet.key(spelling))
+        self.passes_chain(&self.alphabet.key(spelling), spelling)
     }
 
     /// A bit for each of a word's letters that is green.
@@ -121,9 +121,9 @@ impl Query {
         self.chain.iter().filter(|_| self.sense == Sense::Matching)
     }
 
-    fn passes_chain(&self, key: &str) -> bool {
+    fn passes_chain(&self, key: &str, spelling: &str) -> bool {
         let lengths = self.constraints.lengths;
         (lengths == self.lengths || lengths.contains(key.chars().count()))
-            && self.chain.iter().all(|predicate| predicate.passes(key))
+            && self.chain.iter().all(|predicate| predicate.passes(key, spelling))
     }
 }

@@ -39,6 +39,12 @@ pub enum ClueError {
         "spaced slots need one length, and {0} allows several; give -n one number, or join the slots, as in s%e"
     )]
     SpacedRange(String),
+    #[error("'{0}' is several letters in this alphabet, so it fits no one slot; give each of them a slot")]
+    SeveralTiles(char),
+    #[error(
+        "'{0}' looks like a range, which a slot cannot hold; list each tile, as in '[123]', with a minus last"
+    )]
+    Range(String),
     #[error("'{typed}' looks like a regex; write {fixed}, where % is any letters, or use -e")]
     DotStar { typed: String, fixed: String },
     #[error("'{typed}' has {got} letters; use from 1 to {MAX_LENGTH}")]

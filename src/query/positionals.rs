@@ -34,7 +34,7 @@ pub fn read_positionals(
         if lists.iter().any(|list| {
             is_slot(list) && list.starts_with(|c| matches!(c, '.' | '[' | '?') && !alphabet.is_tile(c))
         }) {
-            return Err(miscount(typed, length, is_slot));
+            return Err(miscount(typed, length, is_slot, alphabet));
         }
         let slots = slots.iter().map(|slot| Slot::parse(slot, alphabet).map(Part::Slot));
         (Pattern::new(slots.collect::<Result<_, _>>()?), lists)
@@ -44,7 +44,7 @@ pub fn read_positionals(
         (pattern, &typed[1..])
     } else {
         return Err(match (Slot::parse(first, alphabet), compact) {
-            (Ok(_), _) => miscount(typed, length, is_slot),
+            (Ok(_), _) => miscount(typed, length, is_slot, alphabet),
             (_, Some(pattern)) if pattern.slots() == length || pattern.has_run() => {
                 ClueError::TooManyLists(first.clone())
             }
@@ -78,13 +78,19 @@ pub fn pattern_of(typed: &str, alphabet: &Alphabet) -> Option<Pattern> {
     split_parts(typed, alphabet).ok()
 }
 
-fn miscount(typed: &[String], length: usize, is_slot: impl Fn(&String) -> bool) -> ClueError {
+fn miscount(
+    typed: &[String],
+    length: usize,
+    is_slot: impl Fn(&String) -> bool,
+    alphabet: &Alphabet,
+) -> ClueError {
     let got = typed.iter().take_while(|typed| is_slot(typed)).count();
+    let open = if alphabet.is_tile('-') { '_' } else { '-' };
     let fix = if typed.iter().any(|typed| typed == "%") {
         format!("a run needs the slots joined, as in {}", typed.concat())
     } else if got < length {
         format!(
-            "add a - for each open slot (and write .@ for #, which starts a shell comment), or use -n {got} for words of that length"
+            "add a {open} for each open slot (and write .@ for #, which starts a shell comment), or use -n {got} for words of that length"
         )
     } else if got > length {
         let least = typed.len().saturating_sub(2).max(length + 1);
@@ -130,7 +136,9 @@ fn split_parts(typed: &str, alphabet: &Alphabet) -> Result<Pattern, ClueError> {
             '1'..='9' => parts.push(Part::Digit(first as u8 - b'0')),
             _ if matches!(first, '[' | '@' | '#') || is_open_mark(first) => {
                 end = if first == '[' { rest.find(']').ok_or_else(bad_bracket)? + 1 } else { end };
-                parts.push(Part::Slot(Slot::parse(&rest[..end], alphabet).map_err(|_| bad_bracket())?));
+                parts.push(Part::Slot(Slot::parse(&rest[..end], alphabet).map_err(|error| {
+                    if let ClueError::NotASlot(_) = error { bad_bracket() } else { error }
+                })?));
             }
             found => return Err(not_a_pattern(found)),
         }

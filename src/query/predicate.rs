@@ -9,7 +9,7 @@ use super::clue::Fact;
 use super::constraints::Constraints;
 use super::pattern::{Part, Pattern};
 use super::rack::Rack;
-use super::regexp;
+use super::regexp::{self, Subject};
 use super::slot::Slot;
 use super::slot_regex::SlotRegex;
 use crate::alphabet::{Alphabet, Letter, LetterSet, MAX_LENGTH};
@@ -43,7 +43,7 @@ pub enum Predicate {
     Distinct,
     Pattern(Pattern),
     Rack(Rack),
-    Regexp { typed: String, regex: Regex },
+    Regexp { typed: String, regex: Regex, subject: Subject },
 }
 
 impl Predicate {
@@ -92,17 +92,17 @@ impl Predicate {
     }
 
     fn regexp(typed: &str, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
-        let pattern = regexp::for_keys(typed, alphabet);
+        let (pattern, subject) = regexp::prepared(typed, alphabet);
         let regex = RegexBuilder::new(&pattern).case_insensitive(true).build().map_err(|error| {
             // The last line is the reason; those above it draw the pattern.
             let message = error.to_string();
             let reason = message.lines().last().unwrap_or_default().trim_start_matches("error: ");
             BadRegexp { typed: typed.into(), reason: reason.trim_end_matches('.').into() }
         })?;
-        Ok(Self::Regexp { typed: typed.into(), regex })
+        Ok(Self::Regexp { typed: typed.into(), regex, subject })
     }
 
-    pub fn passes(&self, key: &str) -> bool {
+    pub fn passes(&self, key: &str, spelling: &str) -> bool {
         let count = |letter: &Letter| key.chars().filter(|&c| c == letter.as_char()).count();
         let is_in = |letters: &LetterSet, c: char| letters.iter().any(|letter| letter.as_char() == c);
         match self {
@@ -111,7 +111,8 @@ impl Predicate {
                 pattern.align(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])).is_some()
             }
             Self::Rack(rack) => rack.can_make(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])),
-            Self::Regexp { regex, .. } => regex.is_match(key),
+            Self::Regexp { regex, subject: Subject::Key, .. } => regex.is_match(key),
+            Self::Regexp { regex, subject: Subject::Spelling, .. } => regex.is_match(spelling),
             Self::Contains { letter, times } => count(letter) >= *times,
             Self::ContainsAtMost { letter, times } => count(letter) <= *times,
             Self::ContainsNone(letters) => !key.chars().any(|c| is_in(letters, c)),

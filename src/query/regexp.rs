@@ -2,9 +2,27 @@
 
 use crate::alphabet::{Alphabet, Letter, composed, is_letter};
 
+/// What a regex is matched against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Key,
+    Spelling,
+}
+
+/// The regex as it is to be compiled. One that speaks of characters which keys do not hold, such as
+/// `[à-ÿ]` where accents fold, stays as typed and sees the spelling.
+pub fn prepared(typed: &str, alphabet: &Alphabet) -> (String, Subject) {
+    for_keys(typed, alphabet)
+        .map_or_else(|| (composed(typed).into(), Subject::Spelling), |pattern| (pattern, Subject::Key))
+}
+
 /// Turns the regex's literal letters into the alphabet's. Syntax stays, and so do the ends of a
 /// range, since changing one would change which letters lie between them.
-pub fn for_keys(typed: &str, alphabet: &Alphabet) -> String {
+fn for_keys(typed: &str, alphabet: &Alphabet) -> Option<String> {
+    let is_changed = |c: char| {
+        alphabet.letters(&c.to_string()).is_ok_and(|letters| letters != [Alphabet::DEFAULT.letter(c)])
+            && !c.is_ascii()
+    };
     let text = composed(typed);
     let keys = |text: &str| {
         alphabet
@@ -18,6 +36,10 @@ pub fn for_keys(typed: &str, alphabet: &Alphabet) -> String {
         let range_end =
             after.strip_prefix('-').and_then(|end| end.chars().next()).filter(|&end| depth > 0 && end != ']');
         let (length, rewritten) = match first {
+            '\\' if after.starts_with(['p', 'P']) && !alphabet.is_context_free() => return None,
+            '[' if depth > 0 && after.starts_with(':') && !alphabet.is_context_free() => return None,
+            _ if range_end.is_some_and(|end| is_changed(first) || is_changed(end)) => return None,
+            _ if depth > 0 && alphabet.several_letters_in(&first.to_string()).is_some() => return None,
             // A tile of several characters is a private-use one in a key.
             '\\' if after.starts_with('w') && !alphabet.is_one_for_one() => (2, Some(r"[\w\p{Co}]".into())),
             '\\' if after.starts_with(['p', 'P', 'x', 'u', 'U', 'b']) && after[1..].starts_with('{') => {
@@ -46,6 +68,8 @@ pub fn for_keys(typed: &str, alphabet: &Alphabet) -> String {
             _ if depth > 0 => (first.len_utf8(), Some(keys(&rest[..first.len_utf8()]))),
             _ => {
                 let run = &rest[..rest.find(|c| !is_letter(c)).unwrap_or(rest.len())];
+                // A lone mark is only ever part of a cluster.
+                alphabet.letters(run).ok()?;
                 // A quantifier applies to all that the last character was respelt as.
                 let last =
                     alphabet.tiles_of(run).ok().and_then(|tiles| Some(tiles.last()?.1.start)).unwrap_or(0);
@@ -55,7 +79,7 @@ pub fn for_keys(typed: &str, alphabet: &Alphabet) -> String {
         pattern += rewritten.as_deref().unwrap_or(&rest[..length]);
         rest = &rest[length..];
     }
-    pattern
+    Some(pattern)
 }
 
 /// A letter as it can stand in a regex, inside brackets or alone, whatever character it is.

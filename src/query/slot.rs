@@ -22,6 +22,13 @@ impl Slot {
     pub fn parse(typed: &str, alphabet: &Alphabet) -> Result<Self, ClueError> {
         let text = composed(typed);
         let is_syntax = |c: char| !alphabet.is_tile(c);
+        let is_range =
+            |three: &[u8]| three[0].is_ascii_digit() && three[1] == b'-' && three[2].is_ascii_digit();
+        if let Some(found) = alphabet.several_letters_in(&text) {
+            return Err(ClueError::SeveralTiles(found));
+        } else if text.starts_with('[') && text.as_bytes().windows(3).any(is_range) {
+            return Err(ClueError::Range(typed.into()));
+        }
         let set = |letters: &str| {
             let pieces: Vec<&str> = letters.split(|c| c == '@' && is_syntax(c)).collect();
             let mut set = if pieces.len() > 1 { alphabet.vowels() } else { LetterSet::new() };

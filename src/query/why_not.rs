@@ -16,7 +16,7 @@ pub fn failures<'q>(query: &'q Query, spelling: &str) -> Vec<Failure<'q>> {
     let key = query.alphabet.key(spelling);
     let is_broken = |fact: &&Fact| {
         Predicate::of(fact, query.constraints.slots.len(), &query.alphabet)
-            .is_ok_and(|link| !link.passes(&key))
+            .is_ok_and(|link| !link.passes(&key, spelling))
     };
     let mut failures = Vec::new();
     for clue in &query.constraints.clues {

@@ -130,6 +130,24 @@ fn a_tile_stays_text() {
 }
 
 #[test]
+fn a_regex_about_what_tiles_hide_sees_the_spelling() {
+    Sandbox::with_words("bär bar árbol dijk lal dal").assert_finds(&[
+        ("--alphabet de -n 3-4 -e '^b[äö]r$'", "bär"),
+        ("--fold-accents -e '[á-ú]'", "árbol"),
+        ("--alphabet nl -n 3 -e '^d\\p{L}+$'", "dijk dal"),
+        ("--alphabet cy -n 3 -r 'l l'", "lal"),
+    ]);
+}
+
+#[test]
+fn counts_beside_numbers_are_no_words() {
+    Sandbox::with_words("prime,count 12347,12345 10007,99999")
+        .assert_finds(&[("--alphabet digits", "12347 10007")]);
+    Sandbox::with_words("12/3=4,123456 2*6=12,7")
+        .assert_finds(&[("--alphabet maths -n 6 --min-count 7", "12/3=4 2*6=12")]);
+}
+
+#[test]
 fn a_bad_rule_shows_its_fix() {
     Sandbox::new().assert_refuses(&[
         ("--respell ö", "'ö' & ö=oe"),
@@ -139,6 +157,11 @@ fn a_bad_rule_shows_its_fix() {
         ("--extra-tiles ij,ch", "'ij ch -'"),
         ("--extra-tiles ''", "'ij ch -'"),
         ("--alphabet klingon", "klingon & tr, az"),
+        ("--alphabet de b[äö]r", "'ä' is several letters"),
+        ("--alphabet maths [1-3]____", "range & [123]"),
+        ("--alphabet maths 4*7=28=bgbgbb", "4*7=28:bgbgbb"),
+        ("--alphabet maths _ _ _", "add a _"),
+        ("--alphabet hi -x ा", "not a letter"),
         ("10007=ggggb", "--alphabet digits"),
     ]);
 }

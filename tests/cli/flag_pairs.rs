@@ -23,7 +23,7 @@ const MODES: [&str; 14] = [
 const OPTIONS: [(&str, &str); 35] = [
     ("-x ö", "--alphabet fr"),
     ("", "--extra-tiles so"),
-    ("", "--respell b=pp,k=ss"),
+    ("-x ö", "--respell ö=o"),
     ("-n 5", "--made-of slatebumpyok"),
     ("", "--anagram sok__"),
     ("-d counts", "--min-count 5"),

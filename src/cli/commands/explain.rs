@@ -32,16 +32,18 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     }
     let without = &lookup.sources.without;
     for source in &without.sources {
+        let is_default = lookup.query.alphabet == Alphabet::DEFAULT;
+        let listing = || own_listing(options, std::slice::from_ref(source), &without.reading);
         let command = match source.path() {
+            Some(path) if !is_default && is_plain(lookup, source, &without.reading)? => {
+                format!("{} -d - --format lines -1 --without {}", own_command(options), path_word(path))
+            }
             Some(path) if is_plain(lookup, source, &without.reading)? => {
                 format!("grep -vixFf {}", path_word(path))
             }
-            _ => format!(
-                "grep -vxF \"$({})\"",
-                own_listing(options, std::slice::from_ref(source), &without.reading)
-            ),
+            _ => format!("grep -vxF \"$({})\"", listing()),
         };
-        let is_exact = lookup.query.alphabet == Alphabet::DEFAULT && *source != Source::Stdin;
+        let is_exact = is_default && *source != Source::Stdin;
         let caveat = if is_exact { "" } else { "; no exact grep form" };
         stages.push(Stage::new(command, format!("not in {source}{caveat}")));
     }

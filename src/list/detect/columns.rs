@@ -91,7 +91,8 @@ impl<'r> Columns<'r> {
         let holds_words = |&column: &usize| {
             let filled = || self.cells(column).filter(|cell| !cell.is_empty());
             let is_more_of_the_first = || filled().all(|cell| length(cell) == length(self.data[0].cell(0)));
-            filled().filter(|cell| self.alphabet.is_word(cell)).count() * 2 >= filled().count().max(1)
+            filled().filter(|cell| self.alphabet.is_word(cell) && !self.is_count_like(cell)).count() * 2
+                >= filled().count().max(1)
                 && (filled().count() * 2 >= self.data.len() || is_more_of_the_first())
                 && !filled().all(is_date_name)
                 && !filled()
@@ -110,13 +111,21 @@ impl<'r> Columns<'r> {
         let rival = rival.map(|(&column, header)| header.cell(column).into());
         if likely.is_empty() {
             likely = if maybe.is_empty() { of_words } else { maybe };
-            narrow(&mut likely, |column| self.meaning(column) != Some(Meaning::Other));
+            narrow(&mut likely, |column| {
+                !matches!(self.meaning(column), Some(Meaning::Other | Meaning::Count))
+            });
         }
         match likely[..] {
             [] => Err(Problem::NoWordColumn),
             [column] => Ok((column, rival)),
             _ => Err(Problem::SeveralWordColumns(self.describe(likely.into_iter().take(12)))),
         }
+    }
+
+    /// A number or a date, unless the alphabet's words are such. Among equations, a bare number is a count.
+    pub fn is_count_like(&self, cell: &str) -> bool {
+        number::is_number_like(cell)
+            && (!self.alphabet.is_word(cell) || self.alphabet.is_tile('=') && !cell.contains('='))
     }
 
     /// As in `Smith, John Henry`.
@@ -207,11 +216,8 @@ impl<'r> Columns<'r> {
     }
 
     fn with_meaning(&self, wanted: Meaning) -> Vec<usize> {
-        let fits = |column| {
-            wanted == Meaning::Count
-                || !self
-                    .is_mostly(column, |cell| number::is_number_like(cell) && !self.alphabet.is_word(cell))
-        };
+        let fits =
+            |column| wanted == Meaning::Count || !self.is_mostly(column, |cell| self.is_count_like(cell));
         (0..self.width).filter(|&column| self.meaning(column) == Some(wanted) && fits(column)).collect()
     }
 }

@@ -113,7 +113,7 @@ impl Sample<'_> {
         } else if let Some(key) = self.record_key(&all)? {
             return Ok(Verdict::Table(Table { key: Some(key), ..all.table(self.separator, 1) }));
         }
-        let numeric = all.mostly(|cell| is_number_like(cell) && !self.alphabet.is_word(cell));
+        let numeric = all.mostly(|cell| all.is_count_like(cell));
         let (header, first_data) =
             if numeric.is_empty() { self.header_by_names(&all) } else { self.header_over(&numeric, &all) };
         let columns =
@@ -251,6 +251,9 @@ impl Sample<'_> {
             let only_it_has_capitals =
                 |column| rest.len() > 2 && rest.iter().all(|row| case_of(row.cell(column)) != Case::Title);
             names().any(|name| is_field(self.field, name))
+                || at == 0
+                    && names().any(|name| meaning(name).is_some())
+                    && !names().any(|name| self.alphabet.is_word(name))
                 || names().any(is_word_header)
                     && is_convincing
                     && (at == 0
