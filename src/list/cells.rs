@@ -142,3 +142,12 @@ pub fn without_declaration(line: &str) -> &str {
     let value = start.filter(|&at| fields(&line[..at]).nth(4).is_none()).map(|at| &line[at..]);
     value.map_or(line, |value| value.rsplit_once([')', ']', '}']).map_or(value, |(inside, _)| inside))
 }
+
+/// A line less the codes with which `grep --color` and its like paint a terminal.
+pub fn without_colours(line: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = line.split_once("\x1b[") else { return line.into() };
+    let texts = rest
+        .split("\x1b[")
+        .map(|piece| piece.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, text)| text));
+    [start].into_iter().chain(texts).collect::<String>().into()
+}

@@ -1,6 +1,6 @@
 //! Noticing the lines that gave no word, though they seem to hold one.
 
-use super::cells::{entry, fields, is_row_of_one_length};
+use super::cells::{entry, fields, is_row_of_one_length, without_colours};
 use super::note::{Note, Notes, Remedy};
 use super::plan::Crowding;
 use crate::alphabet::{Alphabet, Lengths};
@@ -13,6 +13,11 @@ pub struct Sought<'a> {
 }
 
 impl Sought<'_> {
+    /// Whether `--format words` would find one in this text.
+    pub fn is_in(&self, text: &str) -> bool {
+        fields(&without_colours(text)).any(|field| self.includes(field))
+    }
+
     pub fn includes(&self, text: &str) -> bool {
         self.alphabet.spell(text, self.lengths, &mut String::new()).is_some()
     }
@@ -30,7 +35,7 @@ impl Audit<'_> {
     /// `number` is asked for only if this is the first line lost.
     pub fn check(&self, line: &str, number: impl FnOnce() -> usize) {
         let text = entry(line, self.sought.alphabet);
-        if self.sought.alphabet.is_word(text) || !fields(text).any(|field| self.sought.includes(field)) {
+        if self.sought.alphabet.is_word(text) || !self.sought.is_in(text) {
             return;
         }
         let remedy = match self.crowding {

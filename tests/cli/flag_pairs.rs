@@ -22,7 +22,7 @@ const MODES: [&str; 14] = [
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
 const OPTIONS: [(&str, &str); 35] = [
     ("-x ö", "--alphabet fr"),
-    ("", "--extra-tiles so"),
+    ("", "--extra-tiles es"),
     ("-x ö", "--respell ö=o"),
     ("-n 5", "--made-of slatebumpyok"),
     ("", "--anagram sok__"),

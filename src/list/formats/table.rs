@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::row_scan::each_row;
-use crate::list::cells::{Cells, Separator, Splitter, cell, content, fields};
+use crate::list::cells::{Cells, Separator, Splitter, cell, content};
 use crate::list::error::Problem;
 use crate::list::head::Head;
 use crate::list::header::{case_of, is_date_name, meaning};
@@ -146,7 +146,7 @@ impl Body<'_> {
             return Continue(());
         }
         let is_word = alphabet.is_word(word);
-        let holds_word = |text: &str| fields(text).any(|field| self.sought.includes(field));
+        let holds_word = |text: &str| self.sought.is_in(text);
         let is_lost = match is_word {
             true => {
                 !is_spaced
