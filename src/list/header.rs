@@ -1,5 +1,9 @@
 //! What the name of a column says about it.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 use crate::list::reading::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +39,11 @@ const NAMES: [(Meaning, &str); 4] = [
 ];
 
 pub fn meaning(name: &str) -> Option<Meaning> {
-    let name = name.to_lowercase();
-    let name = name.trim_end_matches(['.', ':']);
-    NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|(meaning, _)| *meaning)
+    // JSON asks about every key of every record.
+    static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+        NAMES.iter().flat_map(|&(meaning, names)| names.split(' ').map(move |name| (name, meaning))).collect()
+    });
+    MEANINGS.get(name.to_lowercase().trim_end_matches(['.', ':'])).copied()
 }
 
 /// A month or a weekday in English, in full or cut short.

@@ -144,10 +144,7 @@ fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
     let heads: Vec<&str> = lines.iter().filter_map(|line| fields(line.text).next()).collect();
     let are_most = |count: usize| count * 10 >= heads.len() * 9;
     let are_headwords = are_most(heads.windows(2).filter(|pair| pair[0] <= pair[1]).count() + 1)
-        || are_most(heads.iter().filter(|head| head.chars().count() == heads[0].chars().count()).count())
-        || are_most(
-            heads.iter().filter(|head| alphabet.is_word(head) && head.to_uppercase() == **head).count(),
-        );
+        || are_most(heads.iter().filter(|head| head.chars().count() == heads[0].chars().count()).count());
     Plan::Lines(match all > lines.len() * MOST_WORDS_IN_A_PHRASE {
         true if are_headwords => Crowding::Definitions,
         true => Crowding::Prose,
