@@ -33,15 +33,16 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let without = &lookup.sources.without;
     for source in &without.sources {
         let is_default = lookup.query.alphabet == Alphabet::DEFAULT;
-        let listing = || own_listing(options, std::slice::from_ref(source), &without.reading);
-        let command = match source.path() {
-            Some(path) if !is_default && is_plain(lookup, source, &without.reading)? => {
+        let plain_path = if is_plain(lookup, source, &without.reading)? { source.path() } else { None };
+        let command = match plain_path {
+            Some(path) if is_default => format!("grep -vixFf {}", path_word(path)),
+            Some(path) => {
                 format!("{} -d - --format lines -1 --without {}", own_command(options), path_word(path))
             }
-            Some(path) if is_plain(lookup, source, &without.reading)? => {
-                format!("grep -vixFf {}", path_word(path))
-            }
-            _ => format!("grep -vxF \"$({})\"", listing()),
+            None => format!(
+                "grep -vxF \"$({})\"",
+                own_listing(options, std::slice::from_ref(source), &without.reading)
+            ),
         };
         let is_exact = is_default && *source != Source::Stdin;
         let caveat = if is_exact { "" } else { "; no exact grep form" };
