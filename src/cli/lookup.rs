@@ -8,6 +8,7 @@ use super::puzzle::Puzzle;
 use super::sources::Sources;
 use super::word_list::WordList;
 use crate::alphabet::Word;
+use crate::list::{Problem, SourceError};
 use crate::query::{Query, Sense};
 use crate::report::Output;
 use crate::scan::{Judge, Repeats, Vocabulary};
@@ -36,16 +37,20 @@ impl Lookup {
             take(word)?;
             if found == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let can_be_reread = || dictionary.can_be_reread();
         match &self.hints.accent_blind {
             // A pipe comes by only once, so both queries must see each word.
-            Some(near) if !can_be_reread() => {
+            Some(near) if !dictionary.can_be_reread() => {
                 let (every_word, mut judge) =
                     (Query::every_word(query.lengths(), &query.alphabet), Judge::new(query, repeats));
                 dictionary.stream(&every_word, Repeats::Keep, output, &mut |word| {
                     has_near_miss = has_near_miss || near.accepts(word);
                     judge.offer_word(word, &mut count)
                 })?;
+                if judge.is_full() {
+                    return Err(
+                        SourceError { name: dictionary.name(), problem: Problem::TooManyWords }.into()
+                    );
+                }
             }
             near => {
                 dictionary.stream(query, repeats, output, &mut count)?;
