@@ -36,6 +36,7 @@ class Command:
     def __init__(self, *words, locale="C.UTF-8", status=(0,)):
         self.status = status
         self.words = [str(word) for word in words]
+        # With no HOME, no saved settings are read.
         self.environment = {"PATH": os.environ["PATH"] + ":/usr/games", "LC_ALL": locale}
 
     def run(self, words):

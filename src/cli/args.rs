@@ -1,4 +1,4 @@
-//! What was typed. Nothing here has looked at a file or at the environment.
+//! What was typed or saved. Nothing here has looked at a word list.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -91,9 +91,27 @@ pub struct Args {
     pub lists: ListArgs,
     pub output: OutputArgs,
     pub play: PlayArgs,
+    pub settings: SettingsArgs,
+    /// Present if a settings file was read.
+    pub saved: Option<SavedUse>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct SettingsArgs {
+    pub profile: Option<String>,
+    pub no_config: bool,
+}
+
+/// Where saved options count for less than typed ones would.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SavedUse {
+    /// No list was typed, so piped words are welcome even if one is saved.
+    pub yields_to_pipe: bool,
+    /// No `--format`, `--field` or `--encoding` was typed, so having no file to describe is no mistake.
+    pub is_layout_saved: bool,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct AlphabetArgs {
     pub preset: Option<&'static Preset>,
     pub tiles: Vec<String>,

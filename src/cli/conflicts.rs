@@ -5,17 +5,30 @@ use super::flags::{Flag, Modes};
 use crate::list::Format;
 use crate::solve::Strategy;
 
-/// Each flag so far, with the name by which it was typed.
-pub type Given = [(&'static Flag, String)];
+/// A flag, with the name by which it was typed.
+pub type Given = (&'static Flag, String);
 
 /// Pairs of options that exclude each other, and why.
-const CLASHES: [(&str, &str, &str); 3] = [
+const CLASHES: [(&str, &str, &str); 7] = [
     ("scores", "count", "a count has no scores"),
     ("scores", "fit-columns", "scores are printed one a line"),
     ("scores", "columns", "scores are printed one a line"),
+    ("json", "one-per-line", "JSON has a layout of its own"),
+    ("json", "fit-columns", "JSON has a layout of its own"),
+    ("json", "columns", "JSON has a layout of its own"),
+    ("profile", "no-config", "a profile is part of the settings"),
 ];
 
-pub fn check(args: &Args, given: &Given) -> Result<(), String> {
+/// Of these, the last holds.
+const ARRANGEMENTS: [&str; 3] = ["one-per-line", "fit-columns", "columns"];
+
+/// Whether the flags with these long names cannot both take effect.
+pub fn exclude_each_other(one: &str, other: &str) -> bool {
+    CLASHES.iter().any(|&(first, second, _)| [(first, second), (second, first)].contains(&(one, other)))
+        || ARRANGEMENTS.contains(&one) && ARRANGEMENTS.contains(&other)
+}
+
+pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
     if matches!(args.mode, Mode::Help(_) | Mode::Version) {
         return Ok(());
     }
@@ -39,16 +52,29 @@ pub fn check(args: &Args, given: &Given) -> Result<(), String> {
     {
         return Err(format!("{} takes no clues; drop '{clue}'", args.mode_flag));
     }
+    if let Some((_, message)) = unmet_need(args) {
+        return Err(message.into());
+    } else if args.mode == Mode::Review && args.clues.feedback.is_empty() {
+        return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg".into());
+    }
+    Ok(())
+}
+
+/// Options whose values are at odds: the long names of those that could go, and the message.
+pub fn unmet_need(args: &Args) -> Option<(&'static [&'static str], &'static str)> {
     let has_no_fields =
         matches!(args.lists.reading.format, Some(Format::Lines | Format::Words | Format::Hunspell));
-    Err(if args.play.time_limit.is_some() && args.play.strategy != Strategy::Optimal {
-        "--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit"
+    if args.play.time_limit.is_some() && args.play.strategy != Strategy::Optimal {
+        Some((
+            &["time-limit"],
+            "--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit",
+        ))
     } else if args.lists.reading.field.is_some() && has_no_fields {
-        "--field picks a column of a table or a key of JSON; drop --field or --format"
-    } else if args.mode == Mode::Review && args.clues.feedback.is_empty() {
-        "--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg"
+        Some((
+            &["field", "format"],
+            "--field picks a column of a table or a key of JSON; drop --field or --format",
+        ))
     } else {
-        return Ok(());
+        None
     }
-    .into())
 }

@@ -1,12 +1,13 @@
 //! All that the program learns from its surroundings.
 
+use std::cell::OnceCell;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
-use std::path::Path;
+use std::path::PathBuf;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
@@ -28,16 +29,41 @@ pub enum Input {
     IdleSocket,
 }
 
+pub enum SettingsPath {
+    /// It need not exist.
+    Usual(PathBuf),
+    /// By `WORDLE_GREP_CONFIG`.
+    Named(PathBuf),
+}
+
 pub struct Environment {
     pub default_dictionary: Option<OsString>,
     pub places: Places,
+    pub home: Option<PathBuf>,
+    pub settings_path: Option<SettingsPath>,
+    /// Kept, so that an idle socket is waited for once.
+    input: OnceCell<Input>,
 }
 
 impl Environment {
     pub fn read() -> Self {
+        let home = variable("HOME").map(PathBuf::from);
         let mut folders: Vec<_> = variable("DICPATH").iter().flat_map(env::split_paths).collect();
-        folders.extend(variable("HOME").map(|home| Path::new(&home).join("Library/Spelling")));
-        Self { default_dictionary: variable("WORDLE_GREP_DICT"), places: Places::system(folders) }
+        folders.extend(home.as_ref().map(|home| home.join("Library/Spelling")));
+        let usual_settings = || {
+            // The XDG standard has a relative path ignored.
+            let named = variable("XDG_CONFIG_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+            let folder = named.or_else(|| Some(home.as_ref()?.join(".config")))?;
+            Some(SettingsPath::Usual(folder.join("wordle-grep/config")))
+        };
+        let named_settings = variable("WORDLE_GREP_CONFIG").map(|path| SettingsPath::Named(path.into()));
+        Self {
+            default_dictionary: variable("WORDLE_GREP_DICT"),
+            places: Places::system(folders),
+            settings_path: named_settings.or_else(usual_settings),
+            home,
+            input: OnceCell::new(),
+        }
     }
 
     /// Standard output and standard error.
@@ -51,14 +77,8 @@ impl Environment {
         (stream(io::stdout().is_terminal()), stream(io::stderr().is_terminal()))
     }
 
-    /// A terminal or the null device is there by accident, not to give words.
     pub fn input(&self) -> Input {
-        let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|fd| File::from(fd).metadata());
-        match metadata.map(|metadata| metadata.file_type()) {
-            Ok(kind) if kind.is_file() || kind.is_fifo() => Input::Words,
-            Ok(kind) if kind.is_socket() => socket_input().unwrap_or(Input::Nothing),
-            _ => Input::Nothing,
-        }
+        *self.input.get_or_init(standard_input)
     }
 
     pub fn widths(&self) -> Widths {
@@ -67,6 +87,16 @@ impl Environment {
             variable("COLUMNS").and_then(|width| width.to_str()?.parse().ok()).filter(|&width| width > 0);
         let asked = named.or(terminal).unwrap_or(DEFAULT_WIDTH);
         Widths { asked, screen: asked.min(terminal.unwrap_or(usize::MAX)) }
+    }
+}
+
+/// A terminal or the null device is there by accident, not to give words.
+fn standard_input() -> Input {
+    let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|fd| File::from(fd).metadata());
+    match metadata.map(|metadata| metadata.file_type()) {
+        Ok(kind) if kind.is_file() || kind.is_fifo() => Input::Words,
+        Ok(kind) if kind.is_socket() => socket_input().unwrap_or(Input::Nothing),
+        _ => Input::Nothing,
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Lookup {
     pub query: Query,
     pub sources: Sources,
     pub hints: Hints,
+    pub profile: Option<String>,
 }
 
 impl Lookup {
@@ -83,7 +84,12 @@ impl Lookup {
     pub fn summarise(&self, found: &str, list: &WordList, output: &Output) {
         if output.stdout.is_terminal {
             let not = if self.query.sense() == Sense::Failing { "not " } else { "" };
-            output.summary(format_args!("{found} in {}: {not}{}", list.name(), self.query.constraints));
+            let profile = self.profile.as_ref().map_or(String::new(), |name| format!(" (profile {name})"));
+            output.summary(format_args!(
+                "{found} in {}{profile}: {not}{}",
+                list.name(),
+                self.query.constraints
+            ));
         }
     }
 }

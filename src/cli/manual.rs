@@ -51,7 +51,7 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
             grey. The game's coloured squares work too, as does : for =. Repeated letters follow the game's rules."),
     ]),
     ("Dictionaries", &[
-        Paragraph("Words come from the first of: -d, a pipe or file on standard input, WORDLE_GREP_DICT, /usr/share/dict/words, and \
+        Paragraph("Words come from the first of: -d, a pipe or file on standard input, a saved --dict, WORDLE_GREP_DICT, /usr/share/dict/words, and \
             the built-in English list. A word is an entry of letters only. It is printed once, in lower case."),
         Paragraph("A list may be gzipped, and in UTF-8, UTF-16 or a legacy encoding. It may be one word a line, a table or \
             frequency list, words in rows, JSON, a list in source code, or a hunspell .dic beside its .aff. Hunspell compounds are \
@@ -65,13 +65,20 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
 ];
 
 #[rustfmt::skip]
-pub const AFTER_OPTIONS: [Section; 2] = [
+pub const AFTER_OPTIONS: [Section; 3] = [
     ("Environment", &[
         Item("WORDLE_GREP_DICT", "The default dictionary, written as for -d."),
+        Item("WORDLE_GREP_CONFIG", "The file of saved settings, in place of the usual one. It must exist."),
+        Item("XDG_CONFIG_HOME", "The folder that holds wordle-grep/config, in place of ~/.config."),
         Item("DICPATH", "More folders in which to find a dictionary by name, separated by colons."),
         Item("COLUMNS", "The width of fitted columns."),
         Item("NO_COLOR", "If set, --color auto uses no colour."),
         Item("RAYON_NUM_THREADS", "How many threads --cover and the playing modes use. The results do not depend on it."),
+    ]),
+    ("Files", &[
+        Item("~/.config/wordle-grep/config", "Saved settings: one option a line, with the rest of the line as its value. ~/ is the home \
+            folder, # starts a comment line, and [NAME] starts a profile. A typed option replaces a saved one, piped words replace \
+            a saved list, and a saved option that the mode does not use is ignored."),
     ]),
     ("Exit status", &[
         Item("0", "Something matched, or the game was won."),

@@ -14,7 +14,9 @@ mod parse;
 mod puzzle;
 mod resolve;
 mod retyped;
+mod settings;
 mod sources;
+mod unlisted;
 mod word_list;
 
 use std::ffi::OsString;
@@ -25,14 +27,14 @@ pub use error::{Error, Outcome};
 
 use crate::report::Output;
 
-pub fn run(arguments: impl ExactSizeIterator<Item = OsString>) -> Result<Outcome, Error> {
-    let has_arguments = arguments.len() > 0;
-    let args = parse::parse(arguments)?;
+pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<Outcome, Error> {
+    let arguments: Vec<OsString> = arguments.collect();
     let environment = Environment::read();
+    let args = settings::args(&arguments, &environment)?;
     let (stdout, stderr) = environment.streams(args.output.colour);
     let is_quiet = args.output.quiet && !matches!(args.mode, Mode::Help(_) | Mode::Version);
     let output = Output::new(stdout, stderr, environment.widths(), is_quiet).map_err(Error::Write)?;
-    if !has_arguments {
+    if arguments.is_empty() {
         output.to_stderr(generate::help::usage());
         return Ok(Outcome::Misused);
     }

@@ -5,16 +5,22 @@ use std::ffi::OsString;
 use lexopt::{Arg, Parser};
 
 use super::args::{Args, Mode};
+use super::conflicts::{self, Given};
 use super::error::Error;
 use super::flags::{self, Flag, Takes, Value};
-use super::{conflicts, puzzle};
+use super::puzzle;
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
 use crate::game::Guess;
 use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
+pub fn parse(arguments: &[OsString]) -> Result<Args, Error> {
+    let (args, given) = read(Args::default(), arguments)?;
+    finish(args, &given)
+}
+
+/// Adds the arguments to `args`, and lists the flags among them.
+pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>), Error> {
     let mut parser = Parser::from_args(arguments);
-    let mut args = Args::default();
     let (mut given, mut clues) = (Vec::new(), Vec::new());
     let mut have_options_ended = false;
     // The whole argument that the parser is working through.
@@ -67,8 +73,13 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Args, Error> {
     // Only now is the alphabet known, which decides what is feedback and what is a word.
     (args.clues.positionals, args.clues.feedback) = Default::default();
     clues.into_iter().for_each(|clue| add_clue(&mut args, clue));
+    Ok((args, given))
+}
+
+/// The steps that need every option to be in.
+pub fn finish(mut args: Args, given: &[Given]) -> Result<Args, Error> {
     spell_words(&mut args)?;
-    conflicts::check(&args, &given).map_err(Error::Usage)?;
+    conflicts::check(&args, given).map_err(Error::Usage)?;
     Ok(args)
 }
 
@@ -83,7 +94,7 @@ fn add_clue(args: &mut Args, clue: String) {
 }
 
 /// Puts the words that options name into their printed form.
-fn spell_words(args: &mut Args) -> Result<(), Error> {
+pub fn spell_words(args: &mut Args) -> Result<(), Error> {
     let alphabet = puzzle::alphabet(&args.alphabet)?;
     let named = if let Mode::Solve(word) | Mode::WhyNot(word) = &mut args.mode {
         Some((&*args.mode_flag, word))
@@ -126,10 +137,7 @@ fn dashed_pattern(argument: &str, alphabet: &Alphabet) -> Option<Pattern> {
 }
 
 fn is_option(argument: &str) -> bool {
-    let short = argument.strip_prefix('-').and_then(|letter| letter.parse().ok());
-    flags::all().any(|flag| {
-        argument.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short)
-    })
+    flags::named(argument).is_some()
 }
 
 fn looks_like_flags(pattern: &str) -> bool {

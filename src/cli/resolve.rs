@@ -21,7 +21,8 @@ use crate::report::Output;
 use crate::report::words::Arrangement;
 
 pub fn command(args: Args, environment: Environment, output: &Output) -> Result<Command, Error> {
-    let Args { mode, mode_flag: _, alphabet: _, clues: _, lists: _, output: shown, play } = &args;
+    let Args { mode, mode_flag: _, alphabet: _, clues: _, lists: _, output: shown, play, settings, saved } =
+        &args;
     let OutputArgs { arrangement, colour: _, count, quiet, max_count, order, scores, notation } = *shown;
     let started = Instant::now();
     let lookup = || lookup(&args, &environment, output);
@@ -36,6 +37,7 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
         Mode::Filter => Command::Filter(filter::Options {
             lookup: lookup()?,
             limit,
+            notation,
             shown: match (count || quiet, scores) {
                 (true, _) => filter::Shown::Count,
                 (false, true) => filter::Shown::Scores(order.unwrap_or(Order::Score)),
@@ -48,11 +50,12 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
             lookup: lookup()?,
             limit,
             counts: count,
+            skips_settings: saved.is_some() || settings.no_config,
             alphabet: retyped::alphabet(&args.alphabet),
             clues: retyped::clues(&args.clues),
         }),
         Mode::WhyNot(word) => Command::WhyNot { lookup: lookup()?, word },
-        Mode::LetterStats => Command::LetterStats(lookup()?),
+        Mode::LetterStats => Command::LetterStats { lookup: lookup()?, notation },
         Mode::Cover(size) => Command::Cover(cover::Options { lookup: lookup()?, size, limit, counts: count }),
         Mode::Suggest => Command::Suggest { game: game()?, wanted: max_count, notation },
         Mode::Interactive => Command::Interactive { game: game()?, wanted: max_count },
@@ -87,7 +90,8 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
             "{flag} needs words of one length, not of {lengths}; give -n one number"
         )));
     }
-    let sources = Sources::resolve(&args.lists, &args.mode, environment, output)?;
+    let sources =
+        Sources::resolve(&args.lists, args.saved.unwrap_or_default(), &args.mode, environment, output)?;
     let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
     if !sources.without.sources.is_empty() {
         let without = sources.without.load(&Query::every_word(searched, &puzzle.alphabet), output)?;
@@ -99,7 +103,7 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     }?;
     let hints = Hints::new(args, &puzzle, &query, output);
     hints.at_start(args, &sources.dictionary, output);
-    Ok(Lookup { hints, puzzle, query, sources })
+    Ok(Lookup { hints, puzzle, query, sources, profile: args.settings.profile.clone() })
 }
 
 fn arranged(choice: ArrangementChoice, output: &Output) -> Arrangement {

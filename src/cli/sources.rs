@@ -1,8 +1,9 @@
 //! Which lists a run reads.
 
 use std::ffi::OsString;
+use std::mem;
 
-use super::args::{ListArgs, Mode};
+use super::args::{ListArgs, Mode, SavedUse};
 use super::environment::{Environment, Input};
 use super::error::Error;
 use super::flags::Modes;
@@ -12,14 +13,18 @@ use crate::report::Output;
 
 #[derive(Debug)]
 pub struct Sources {
+    /// The list that is searched: outside play, `--answers` takes this place.
     pub dictionary: WordList,
     pub answers: WordList,
     pub without: WordList,
+    /// Whether the dictionary is the system's own, read by default.
+    pub is_system_list: bool,
 }
 
 impl Sources {
     pub fn resolve(
         args: &ListArgs,
+        saved: SavedUse,
         mode: &Mode,
         environment: &Environment,
         output: &Output,
@@ -33,17 +38,19 @@ impl Sources {
         let (mut dictionary, mut answers, without) =
             (find(&args.dictionaries)?, find(&args.answers)?, find(&args.without)?);
         let mut is_default = args.dictionaries == ["default"];
-        if dictionary.is_empty() {
-            let is_piped =
-                |option| !without.contains(&Source::Stdin) && has_piped_words(environment, option, output);
-            if *mode == Mode::Suggest && answers.is_empty() && is_piped("--answers") {
-                answers.push(Source::Stdin);
-            }
-            dictionary.push(match Modes::PLAYING.include(mode) {
-                true if environment.default_dictionary.is_none() => Source::Builtin,
-                false if is_piped("-d") => Source::Stdin,
-                _ => default(environment)?,
-            });
+        let is_playing = Modes::PLAYING.include(mode);
+        let takes_pipe = saved.yields_to_pipe || dictionary.is_empty() && answers.is_empty();
+        let is_piped = |option| {
+            takes_pipe && !without.contains(&Source::Stdin) && has_piped_words(environment, option, output)
+        };
+        if *mode == Mode::Suggest && is_piped("--answers") {
+            answers.push(Source::Stdin);
+        }
+        if !is_playing && is_piped("-d") {
+            dictionary.push(Source::Stdin);
+        } else if dictionary.is_empty() {
+            let is_builtin = is_playing && environment.default_dictionary.is_none();
+            dictionary.push(if is_builtin { Source::Builtin } else { default(environment)? });
             is_default = dictionary != [Source::Stdin];
         }
 
@@ -53,7 +60,8 @@ impl Sources {
         }
         let readable = all().filter(|source| **source != Source::Builtin).count();
         let Reading { encoding, format, field, .. } = args.reading.clone();
-        if readable == 0 && (encoding.is_some() || format.is_some() || field.is_some()) {
+        let has_layout = encoding.is_some() || format.is_some() || field.is_some();
+        if readable == 0 && has_layout && !saved.is_layout_saved {
             let message =
                 "--format, --field and --encoding describe a file, not the built-in list; name one with -d";
             return Err(Error::Usage(message.into()));
@@ -84,6 +92,9 @@ impl Sources {
             is_out_of_reach: !is_described,
         };
         let mut lists = Self {
+            is_system_list: is_default
+                && answers.is_empty()
+                && dictionary[0].path() == Some(&environment.places.system_words),
             dictionary: WordList {
                 origin: if is_default { Origin::Default } else { origin(&dictionary) },
                 sources: dictionary,
@@ -96,6 +107,10 @@ impl Sources {
         let counted =
             if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
         counted.reading.least_count = args.reading.least_count;
+        if !is_playing && !lists.answers.sources.is_empty() {
+            let answers = mem::replace(&mut lists.answers, side(Origin::Named, Vec::new()));
+            lists.dictionary = WordList { origin: Origin::Answers, ..answers };
+        }
         Ok(lists)
     }
 }

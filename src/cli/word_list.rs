@@ -4,7 +4,6 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::error::Error;
-use crate::alphabet::Word;
 use crate::list::{Note, Notes, Problem, Reader, Reading, Source, SourceError};
 use crate::query::Query;
 use crate::report::Output;
@@ -15,6 +14,8 @@ use crate::scan::{Judge, Repeats, Stream, Take, Vocabulary};
 pub enum Origin {
     /// By `-d` or `--answers`.
     Named,
+    /// By `--answers`, and searched in the dictionary's place.
+    Answers,
     /// It was on standard input, perhaps by accident.
     Piped,
     Default,
@@ -92,12 +93,15 @@ impl WordList {
             .all(|source| *source == Source::Builtin || source.path().is_some_and(|path| path.is_file()))
     }
 
-    /// Reads the list once more, without repeating its notes, until the query accepts a word.
     pub fn has_match(&self, query: &Query) -> bool {
+        self.reread(query, &mut |_| ControlFlow::Break(()))
+    }
+
+    /// Reads the list once more, without repeating its notes. Returns whether `take` stopped it.
+    pub fn reread(&self, query: &Query, take: Take) -> bool {
         self.sources.iter().any(|source| {
             let (notes, mut judge) = (Notes::default(), Judge::new(query, Repeats::Keep));
-            let mut stop = |_: Word| ControlFlow::Break(());
-            let mut stream = Stream::new(&mut judge, &mut stop);
+            let mut stream = Stream::new(&mut judge, take);
             let reader = Reader { reading: &self.reading, sought: stream.sought(), notes: &notes };
             reader.read(source, &|| Ok(()), &mut stream).is_ok_and(|flow| flow.is_break())
         })

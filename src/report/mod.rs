@@ -3,6 +3,7 @@
 pub mod board;
 pub mod json;
 pub mod letter_stats;
+pub mod matches_json;
 mod output;
 pub mod pipeline;
 pub mod play;

@@ -22,7 +22,8 @@ fn assert_hold(cases: &str) {
             &["wordle-grep -d list", "cat list | wordle-grep"]
         };
         for way in ways {
-            let run = sandbox.sh(&format!("{way} '{}'", texts("args").unwrap().join("' '")));
+            let run = sandbox
+                .sh(&format!("export XDG_CONFIG_HOME=$HOME; {way} '{}'", texts("args").unwrap().join("' '")));
             let is_right = texts("out").is_some_and(|out| run.stdout.lines().eq(out) && run.code < 2);
             assert!(
                 is_right || case["or_names"].as_str().is_some_and(|text| run.stderr.contains(text)),
@@ -35,6 +36,11 @@ fn assert_hold(cases: &str) {
 #[test]
 fn lists_lose_nothing_and_invent_nothing() {
     assert_hold(include_str!("cases/lists.jsonl"));
+}
+
+#[test]
+fn settings_are_saved() {
+    assert_hold(include_str!("cases/settings.jsonl"));
 }
 
 #[test]

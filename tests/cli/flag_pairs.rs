@@ -20,7 +20,7 @@ const MODES: [&str; 14] = [
 ];
 
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
-const OPTIONS: [(&str, &str); 35] = [
+const OPTIONS: [(&str, &str); 36] = [
     ("-x ö", "--alphabet fr"),
     ("", "--extra-tiles es"),
     ("-x ö", "--respell ö=o"),
@@ -56,10 +56,11 @@ const OPTIONS: [(&str, &str); 35] = [
     ("", "--max-guesses 1"),
     ("--strategy optimal", "--time-limit 0"),
     ("", "--json"),
+    ("", "--profile past"),
 ];
 
 /// These hold in every mode, even where there is nothing for them to do.
-const EVERYWHERE: [&str; 2] = ["--color", "--help"];
+const EVERYWHERE: [&str; 3] = ["--color", "--help", "--no-config"];
 
 const PLAYING: &str = "--suggest --interactive --solve --review --evaluate --tree";
 
@@ -70,8 +71,8 @@ const RESTRICTED: [(&str, &str); 7] = [
     ("--count", "filter --explain --cover"),
     ("--max-count", "filter --explain --cover --suggest --interactive"),
     ("--quiet", "filter --why-not --cover --solve"),
-    ("--answers --strategy --hard --opening --max-guesses --time-limit", PLAYING),
-    ("--json", "--suggest --solve --review --evaluate --tree"),
+    ("--strategy --hard --opening --max-guesses --time-limit", PLAYING),
+    ("--json", "filter --letter-stats --suggest --solve --review --evaluate --tree"),
 ];
 
 fn is_allowed(option: &str, mode: &str) -> bool {
@@ -94,6 +95,7 @@ fn sandbox() -> Sandbox {
     .with_file("rows", words.replace(' ', ","))
     .with_file("table", "sores,sokes,1\nboxes,sofas,7\n")
     .with_file("counts", words.replace("sores", "sores,1").replace(' ', ",9\n") + ",1")
+    .with_file(".config/wordle-grep/config", "[past]\n--without past\n")
     .with_file("typed", "slate gbbby\n")
 }
 

@@ -2,6 +2,7 @@
 //! `.ci/run` installs what they need and runs them.
 
 mod alphabets;
+mod answers;
 mod cases;
 mod clues;
 mod cover;
@@ -14,6 +15,7 @@ mod flag_pairs;
 mod formats;
 mod hunspell;
 mod interactive;
+mod json;
 mod layout;
 mod limits;
 mod optimal;
@@ -22,6 +24,7 @@ mod pipes;
 mod play;
 mod ranking;
 mod released;
+mod settings;
 mod shells;
 mod sources;
 mod stopping;

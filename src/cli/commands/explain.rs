@@ -16,6 +16,8 @@ pub struct Options {
     pub lookup: Lookup,
     pub limit: Option<usize>,
     pub counts: bool,
+    /// The stages spell out the saved settings, and must not get them a second time.
+    pub skips_settings: bool,
     /// The alphabet and the clues as they were typed, for the stages that only this program can run.
     pub alphabet: String,
     pub clues: String,
@@ -118,7 +120,8 @@ fn own_listing(options: &Options, sources: &[Source], reading: &Reading) -> Stri
 }
 
 fn own_command(options: &Options) -> String {
-    format!("wordle-grep -n {}{}", options.lookup.query.lengths().typed(), options.alphabet)
+    let no_config = if options.skips_settings { " --no-config" } else { "" };
+    format!("wordle-grep{no_config} -n {}{}", options.lookup.query.lengths().typed(), options.alphabet)
 }
 
 fn path_word(path: &Path) -> String {

@@ -4,8 +4,11 @@ use std::ops::ControlFlow;
 
 use crate::analysis::score::Scores;
 use crate::analysis::sort::{Order, knows_commonness, sort};
+use crate::cli::args::Notation;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
+use crate::cli::unlisted;
+use crate::report::matches_json::{self, WordArray};
 use crate::report::words::{Arrangement, WordPrinter};
 use crate::report::{Output, counted};
 use crate::scan::Repeats;
@@ -13,6 +16,7 @@ use crate::scan::Repeats;
 pub struct Options {
     pub lookup: Lookup,
     pub limit: Option<usize>,
+    pub notation: Notation,
     pub shown: Shown,
 }
 
@@ -25,27 +29,65 @@ pub enum Shown {
 
 pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
     let (lookup, limit) = (&options.lookup, options.limit.unwrap_or(usize::MAX));
+    let found = match options.notation {
+        Notation::Text => print_text(options, limit, output)?,
+        Notation::Json => print_json(options, limit, output)?,
+    };
+    let first = if found == limit { "the first " } else { "" };
+    lookup.summarise(&format!("{first}{}", counted(found, "word")), &lookup.sources.dictionary, output);
+    if found < limit {
+        unlisted::mention(lookup, output)?;
+    }
+    Ok(Outcome::of(found > 0))
+}
+
+fn print_text(options: &Options, limit: usize, output: &Output) -> Result<usize, Error> {
     let arrangement =
         if let Shown::Words(_, arrangement) = options.shown { arrangement } else { Arrangement::Lines };
-    let mut printer = WordPrinter::new(output, &lookup.query, arrangement);
-    let found = match options.shown {
-        _ if limit == 0 => 0,
-        Shown::Count => lookup.stream_matches(Repeats::Drop, limit, output, |_| ControlFlow::Continue(()))?,
-        Shown::Words(Order::Input, _) => {
-            lookup.stream_matches(Repeats::Drop, limit, output, |word| printer.print(word.spelling))?
-        }
-        Shown::Words(order, _) => sorted(lookup, order, limit, output, |word, _| printer.print(word))?,
-        Shown::Scores(order) => sorted(lookup, order, limit, output, |word, scores| {
-            printer.print_with_score(word, scores.score(word))
-        })?,
-    };
+    let mut printer = WordPrinter::new(output, &options.lookup.query, arrangement);
+    let found = each_shown(options, limit, output, |word, score| match score {
+        Some(score) => printer.print_with_score(word, score),
+        None => printer.print(word),
+    })?;
     printer.finish();
     if options.shown == Shown::Count {
         output.line(found);
     }
-    let first = if found == limit { "the first " } else { "" };
-    lookup.summarise(&format!("{first}{}", counted(found, "word")), &lookup.sources.dictionary, output);
-    Ok(Outcome::of(found > 0))
+    Ok(found)
+}
+
+fn print_json(options: &Options, limit: usize, output: &Output) -> Result<usize, Error> {
+    let (mut words, mut scores) = (WordArray::new(output), Vec::new());
+    let found = each_shown(options, limit, output, |word, score| {
+        scores.extend(score);
+        words.print(word)
+    })?;
+    match options.shown {
+        Shown::Count => matches_json::count(output, found),
+        Shown::Words(..) => words.finish(None),
+        Shown::Scores(_) => words.finish(Some(scores)),
+    }
+    Ok(found)
+}
+
+/// Counts the matches, and gives `print` each word that is shown, with its score if that is.
+fn each_shown(
+    Options { lookup, shown, .. }: &Options,
+    limit: usize,
+    output: &Output,
+    mut print: impl FnMut(&str, Option<f64>) -> ControlFlow<()>,
+) -> Result<usize, Error> {
+    match *shown {
+        _ if limit == 0 => Ok(0),
+        Shown::Count => lookup.stream_matches(Repeats::Drop, limit, output, |_| ControlFlow::Continue(())),
+        Shown::Words(Order::Input, _) => {
+            lookup.stream_matches(Repeats::Drop, limit, output, |word| print(word.spelling, None))
+        }
+        Shown::Words(order, _) => sorted(lookup, order, limit, output, |word, _| print(word, None)),
+        Shown::Scores(order) => {
+            sorted(lookup, order, limit, output, |word, scores| print(word, Some(scores.score(word))))
+        }
+    }
 }
 
 fn sorted(

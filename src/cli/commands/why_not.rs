@@ -3,6 +3,7 @@
 use crate::alphabet::{Kind, printable};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
+use crate::cli::word_list::Origin;
 use crate::query::{Sense, why_not};
 use crate::report::{Output, counted};
 
@@ -44,7 +45,9 @@ fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<Strin
         .map(|word| word.kind)
         .collect();
     if kinds.is_empty() {
-        reasons.push(format!("is not in the dictionary ({})", lookup.sources.dictionary.name()));
+        let list = &lookup.sources.dictionary;
+        let place = if list.origin == Origin::Answers { "among the answers" } else { "in the dictionary" };
+        reasons.push(format!("is not {place} ({})", list.name()));
     } else if query.dropped().names && !kinds.contains(&Kind::Ordinary) {
         reasons.push("is listed as a name, which --no-names drops".into());
     }

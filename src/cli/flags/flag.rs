@@ -34,6 +34,10 @@ pub struct Flag {
 }
 
 impl Flag {
+    pub fn needs_value(&self) -> bool {
+        !matches!(self.takes, Takes::Nothing | Takes::OptionalText(_))
+    }
+
     /// The name of its value in help.
     pub fn value_name(&self) -> Option<String> {
         match self.takes {

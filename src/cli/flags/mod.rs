@@ -7,5 +7,5 @@ mod value;
 
 pub use flag::{Flag, Takes};
 pub use modes::Modes;
-pub use table::{SECTIONS, all, most_like};
+pub use table::{SECTIONS, all, most_like, named};
 pub use value::{Choice, Value, unicode};

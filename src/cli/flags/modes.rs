@@ -25,9 +25,9 @@ impl Modes {
 
     pub const MATCHING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::WHY_NOT, Self::LETTER_STATS, Self::COVER],
         "picks the words that fail the clues, and none of those can be the answer");
-    pub const REPORTING: Self = Self::of(&[Self::SUGGEST, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
-        "is for --suggest, --solve, --review, --evaluate and --tree");
-    pub const PLAYING: Self = Self::of(&[Self::REPORTING, Self::INTERACTIVE],
+    pub const REPORTING: Self = Self::of(&[Self::FILTER, Self::LETTER_STATS, Self::SUGGEST, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for the filter, --letter-stats, --suggest, --solve, --review, --evaluate and --tree");
+    pub const PLAYING: Self = Self::of(&[Self::SUGGEST, Self::INTERACTIVE, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
         "is for the playing modes, such as --suggest and --solve");
     pub const SEARCHING: Self = Self::of(&[Self::MATCHING, Self::PLAYING], "is for modes that search a word list");
     pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");

@@ -66,6 +66,10 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag('d', "dict", Source, Modes::SEARCHING, ["the word list to read",
             "Repeatable. A path, - for standard input, builtin, default, or an installed name such as french or en_US."],
             |args, value| push(&mut args.lists.dictionaries, value.source()?)),
+        flag(' ', "answers", Source, Modes::SEARCHING, ["the possible answers",
+            "Repeatable. The default is the dictionary, which in play is always the list of allowed guesses. \
+             The other modes search the answers in its place."],
+            |args, value| push(&mut args.lists.answers, value.source()?)),
         flag(' ', "format", OneOf(Format::NAMES), Modes::SEARCHING,
             ["the layout of the list, if the guess is wrong", ""],
             |args, value| set(&mut args.lists.reading.format, Some(value.choice()?))),
@@ -90,6 +94,9 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(' ', "columns", Text("N"), Modes::LISTING, ["N words a line, separated by tabs",
             "The last of -1, -C and --columns holds."],
             |args, value| set(&mut args.output.arrangement, ArrangementChoice::Tabbed(value.positive()?))),
+        flag(' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON",
+            "For the filter, --letter-stats and every playing mode but --interactive."],
+            |args, _| set(&mut args.output.notation, Notation::Json)),
         flag(' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
             "auto colours a terminal unless NO_COLOR is set."],
             |args, value| set(&mut args.output.colour, value.choice()?)),
@@ -144,9 +151,6 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, value| choose(args, value, Mode::Tree)),
     ]),
     ("Playing options", &[
-        flag(' ', "answers", Source, Modes::PLAYING, ["the possible answers",
-            "Repeatable. The default is the dictionary, which is always the list of allowed guesses."],
-            |args, value| push(&mut args.lists.answers, value.source()?)),
         flag(' ', "strategy", OneOf(Strategy::NAMES), Modes::PLAYING,
             ["how to choose a guess",
             "score takes the top answer of --sort score, entropy the most information and minimax the smallest worst case. \
@@ -164,10 +168,13 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(' ', "time-limit", Text("SECONDS"), Modes::PLAYING, ["cut the proof of --strategy optimal short",
             "The best result so far is then marked as not proven. Ctrl-C does the same."],
             |args, value| set(&mut args.play.time_limit, Some(value.seconds()?))),
-        flag(' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON", ""],
-            |args, _| set(&mut args.output.notation, Notation::Json)),
     ]),
     ("Other options", &[
+        flag(' ', "profile", Text("NAME"), Modes::SEARCHING, ["use a profile of the saved settings",
+            "Its lines, under [NAME], are laid over those at the top of the file."],
+            |args, value| set(&mut args.settings.profile, Some(value.text()?))),
+        flag(' ', "no-config", Nothing, Modes::EVERY, ["skip the saved settings", "A script should give it."],
+            |args, _| set(&mut args.settings.no_config, true)),
         flag(' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
             ["print the man page or a completion script", ""],
             |args, value| choose(args, value, Mode::Generate(value.choice()?))),
@@ -180,6 +187,12 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
 
 pub fn all() -> impl Iterator<Item = &'static Flag> {
     SECTIONS.iter().flat_map(|(_, flags)| *flags)
+}
+
+/// The flag that is written exactly so, as `-n` or `--length`.
+pub fn named(name: &str) -> Option<&'static Flag> {
+    let short = name.strip_prefix('-').and_then(|letter| letter.parse().ok());
+    all().find(|flag| name.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short))
 }
 
 /// The flag that a mistyped name probably stands for.

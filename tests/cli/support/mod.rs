@@ -35,7 +35,9 @@ impl Sandbox {
     }
 
     pub fn with_file(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
-        fs::write(self.path().join(name), contents).unwrap();
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
         self
     }
 
@@ -43,7 +45,7 @@ impl Sandbox {
         self.0.path()
     }
 
-    /// The whole environment, so that nothing of the developer's leaks in.
+    /// The whole environment, so that nothing of the developer's leaks in, saved settings included.
     fn environment(&self) -> Vec<(&'static str, String)> {
         let folder = Path::new(PROGRAM).parent().unwrap().display();
         let dictionary = if self.path().join("words").exists() { "words" } else { "builtin" };

@@ -1,0 +1,84 @@
+//! The file's format, as `docs/settings.md` specifies it. What it reads once, it must read for good.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use encoding_rs::UTF_8;
+
+use super::saved::{BadLine, Profile, Saved, Settings, args_of};
+use crate::cli::args::{Mode, SettingsArgs};
+use crate::cli::flags::{self, Takes};
+
+pub fn read(bytes: &[u8], home: Option<&Path>) -> Result<Settings, BadLine> {
+    // A byte-order mark overrides the encoding.
+    let (text, ..) = UTF_8.decode(bytes);
+    let mut settings = Settings::default();
+    for (line, text) in (1..).zip(text.lines().map(str::trim)) {
+        let bad = |problem| BadLine { line, problem };
+        if text.is_empty() || text.starts_with('#') {
+            continue;
+        } else if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            return Err(bad("it is not valid text; save the file as UTF-8".into()));
+        } else if text.starts_with('[') {
+            let name = profile_name(text, &settings).map_err(bad)?;
+            settings.profiles.push(Profile { name, options: Vec::new() });
+        } else {
+            let option = option(line, text, home).map_err(bad)?;
+            check_saveable(&option)?;
+            settings.profiles.last_mut().map_or(&mut settings.top, |last| &mut last.options).push(option);
+        }
+    }
+    Ok(settings)
+}
+
+fn profile_name(text: &str, so_far: &Settings) -> Result<String, String> {
+    let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
+    match name.filter(|name| !name.is_empty() && !name.contains(['[', ']'])) {
+        None => Err(format!("'{text}' does not name a profile; write [name] alone on its line")),
+        Some(name) if so_far.profile(name).is_some() => {
+            Err(format!("there is already a profile [{name}]; join the two, or rename one"))
+        }
+        Some(name) => Ok(name.into()),
+    }
+}
+
+fn option(line: usize, text: &str, home: Option<&Path>) -> Result<Saved, String> {
+    let (name, value) = text.split_once(|c: char| c == '=' || c.is_whitespace()).unwrap_or((text, ""));
+    let value = value.trim_start();
+    let flag = flags::named(name).ok_or_else(|| unknown(name, text))?;
+    if flag.takes == Takes::Nothing && name != text {
+        return Err(format!("{name} takes no value; give each option and each comment a line of its own"));
+    } else if flag.needs_value() && value.is_empty() {
+        return Err(format!("{name} needs a value; write {name} {}", flag.value_name().unwrap_or_default()));
+    }
+    let value: OsString = match value.strip_prefix("~/").filter(|_| flag.takes == Takes::Source) {
+        Some(rest) => {
+            let home = home.ok_or("~/ needs HOME, which is not set; write the whole path")?;
+            home.join(rest.trim_start_matches('/')).into()
+        }
+        None => value.into(),
+    };
+    Ok(Saved { line, flag, name: name.into(), value })
+}
+
+fn unknown(name: &str, text: &str) -> String {
+    match (flags::most_like(name.trim_start_matches('-')), name.starts_with('-')) {
+        (Some(flag), true) => format!("unknown option '{name}'; did you mean --{}?", flag.long),
+        (None, true) => format!("unknown option '{name}'; write one option a line, as in -n 6"),
+        (Some(flag), false) if flag.long == name => format!("'{name}' needs its dashes; write --{name}"),
+        (_, false) => format!("'{text}' is not an option, and clues cannot be saved; # starts a comment"),
+    }
+}
+
+/// Goes by what the flag's handler does, so that a new flag needs no word here.
+fn check_saveable(option: &Saved) -> Result<(), BadLine> {
+    let args = args_of(&[option])?;
+    let role = if args.mode != Mode::Filter {
+        "chooses what a run does"
+    } else if args.settings != SettingsArgs::default() {
+        "chooses the settings"
+    } else {
+        return Ok(());
+    };
+    Err(option.bad(format!("{} {role}, so it cannot be saved; type it instead", option.name)))
+}
