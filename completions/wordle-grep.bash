@@ -30,6 +30,7 @@ _wordle_grep() {
         --extra-tiles) return ;;
         --respell) return ;;
         -d|--dict) _wordle_grep_sources "$word"; return ;;
+        --answers) _wordle_grep_sources "$word"; return ;;
         --format) COMPREPLY=($(compgen -W 'lines table words json hunspell' -- "$word")); return ;;
         --field) return ;;
         --encoding) return ;;
@@ -41,15 +42,15 @@ _wordle_grep() {
         --sort) COMPREPLY=($(compgen -W 'none alpha score common length' -- "$word")); return ;;
         --cover) return ;;
         --solve) return ;;
-        --answers) _wordle_grep_sources "$word"; return ;;
         --strategy) COMPREPLY=($(compgen -W 'score entropy minimax best optimal' -- "$word")); return ;;
         --opening) return ;;
         --max-guesses) return ;;
         --time-limit) return ;;
+        --profile) return ;;
         --generate) COMPREPLY=($(compgen -W 'man bash zsh fish' -- "$word")); return ;;
     esac
     if [[ $word == -* ]]; then
-        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --interactive --solve --review --evaluate --tree --answers --strategy --hard --opening --max-guesses --time-limit --json --generate -h --help -V --version' -- "$word"))
+        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --interactive --solve --review --evaluate --tree --strategy --hard --opening --max-guesses --time-limit --profile --no-config --generate -h --help -V --version' -- "$word"))
     fi
 }
 

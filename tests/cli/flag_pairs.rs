@@ -49,7 +49,7 @@ const OPTIONS: [(&str, &str); 36] = [
     ("", "--max-count 1"),
     ("", "--sort alpha"),
     ("", "--scores"),
-    ("", "--answers past"),
+    ("", "--answers other"),
     ("", "--strategy score"),
     ("--opening slate,bumpy", "--hard"),
     ("", "--opening crane,bumpy"),

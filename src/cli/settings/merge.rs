@@ -37,7 +37,7 @@ fn first_readable(chosen: &Chosen, arguments: &[OsString], environment: &Environ
             break;
         }
         // If nothing helps, the clues' own fault shows best with the least that is saved.
-        outcome = merged(chosen, dropped, arguments, environment).or_else(|_| outcome);
+        outcome = merged(chosen, dropped, arguments, environment).or(outcome);
     }
     outcome
 }
