@@ -15,7 +15,9 @@ FILES = \
 	completions/_wordle-grep:share/zsh/site-functions/_wordle-grep \
 	completions/wordle-grep.fish:share/fish/vendor_completions.d/wordle-grep.fish \
 	LICENSE:share/doc/wordle-grep/LICENSE \
-	data/SCOWL-LICENSE:share/doc/wordle-grep/SCOWL-LICENSE
+	data/SCOWL-LICENSE:share/doc/wordle-grep/SCOWL-LICENSE \
+	data/WORD-LIST-LICENSE:share/doc/wordle-grep/WORD-LIST-LICENSE \
+	data/CUSS-LICENSE:share/doc/wordle-grep/CUSS-LICENSE
 
 .PHONY: build install uninstall
 

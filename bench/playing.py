@@ -93,3 +93,13 @@ def play_memory():
         ),
     ]:
         row(name, f"{peak_megabytes(arguments):.0f} MB", "1 GiB")
+
+
+def real_puzzles() -> None:
+    days = [line.split("\t")[1] for line in shared("data/nyt-answers-2021-2024.tsv").read_text().splitlines()]
+    table("The built-in list", "Mode", "Mean guesses", "Games lost", "Answers that the list lacks")
+    for name, rules in [("normal", []), ("`--hard`", ["--hard"])]:
+        games = [game.split() for game in ours("--tree", *rules).output().splitlines()]
+        lengths = {game[-1].split("=")[0]: len(game) for game in games}
+        played = [lengths[day] for day in days if day in lengths]
+        row(name, f"{sum(played) / len(played):.3f}", sum(length > 6 for length in played), len(days) - len(played))

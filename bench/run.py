@@ -23,6 +23,7 @@ SECTIONS = {
     "scaling": formats.scaling,
     "cover": playing.cover,
     "play": playing.play,
+    "real-puzzles": playing.real_puzzles,
     "optimal": playing.optimal,
     "play-memory": playing.play_memory,
 }

@@ -41,16 +41,19 @@ _wordle_grep() {
         --why-not) return ;;
         --sort) COMPREPLY=($(compgen -W 'none alpha score common length' -- "$word")); return ;;
         --cover) return ;;
+        --rate-guess) return ;;
         --solve) return ;;
         --strategy) COMPREPLY=($(compgen -W 'score entropy minimax best optimal' -- "$word")); return ;;
         --opening) return ;;
+        --probe-with) COMPREPLY=($(compgen -W 'common all none' -- "$word")); return ;;
+        --avoid) _wordle_grep_sources "$word"; return ;;
         --max-guesses) return ;;
         --time-limit) return ;;
         --profile) return ;;
         --generate) COMPREPLY=($(compgen -W 'man bash zsh fish' -- "$word")); return ;;
     esac
     if [[ $word == -* ]]; then
-        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --interactive --solve --review --evaluate --tree --strategy --hard --opening --max-guesses --time-limit --profile --no-config --generate -h --help -V --version' -- "$word"))
+        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --rate-guess --hint --interactive --solve --review --evaluate --tree --strategy --hard --opening --probe-with --avoid --max-guesses --time-limit --profile --no-config --generate --notices -h --help -V --version' -- "$word"))
     fi
 }
 

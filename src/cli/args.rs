@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use crate::alphabet::{Lengths, Preset};
 use crate::analysis::sort::Order;
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Probes};
 use crate::list::Reading;
 use crate::query::Sense;
 use crate::solve::Strategy;
+use crate::solve::hint::HintLevel;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -20,6 +21,8 @@ pub enum Mode {
     LetterStats,
     Cover(NonZeroUsize),
     Suggest,
+    RateGuess(Vec<String>),
+    Hint,
     Interactive,
     Solve(String),
     Review,
@@ -29,6 +32,26 @@ pub enum Mode {
     Generate(Document),
     Help(Depth),
     Version,
+    Notices,
+}
+
+impl Mode {
+    /// The words that are played, which must have the game's length.
+    pub fn played_words(&self) -> &[String] {
+        match self {
+            Self::Solve(word) => std::slice::from_ref(word),
+            Self::RateGuess(words) => words,
+            _ => &[],
+        }
+    }
+
+    pub fn words_mut(&mut self) -> &mut [String] {
+        match self {
+            Self::Solve(word) | Self::WhyNot(word) => std::slice::from_mut(word),
+            Self::RateGuess(words) => words,
+            _ => &mut [],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +160,7 @@ pub struct ListArgs {
     pub dictionaries: Vec<OsString>,
     pub without: Vec<OsString>,
     pub answers: Vec<OsString>,
+    pub avoided: Vec<OsString>,
     pub reading: Reading,
 }
 
@@ -157,6 +181,8 @@ pub struct PlayArgs {
     pub strategy: Strategy,
     pub difficulty: Difficulty,
     pub opening: Vec<String>,
+    pub probes: Option<Probes>,
+    pub hint: Option<HintLevel>,
     pub max_guesses: Option<NonZeroUsize>,
     pub time_limit: Option<Duration>,
 }

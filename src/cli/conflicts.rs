@@ -55,7 +55,11 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
     if let Some((_, message)) = unmet_need(args) {
         return Err(message.into());
     } else if args.mode == Mode::Review && args.clues.feedback.is_empty() {
-        return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg".into());
+        return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg, or --review crane hoard guard".into());
+    } else if let (Some(_), [level]) = (args.play.hint, &args.clues.positionals[..])
+        && matches!(&**level, "1" | "2" | "3")
+    {
+        return Err(format!("--hint takes its level after an =; write --hint={level}"));
     }
     Ok(())
 }

@@ -65,7 +65,7 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
 ];
 
 #[rustfmt::skip]
-pub const AFTER_OPTIONS: [Section; 3] = [
+pub const AFTER_OPTIONS: [Section; 4] = [
     ("Environment", &[
         Item("WORDLE_GREP_DICT", "The default dictionary, written as for -d."),
         Item("WORDLE_GREP_CONFIG", "The file of saved settings, in place of the usual one. It must exist."),
@@ -84,5 +84,11 @@ pub const AFTER_OPTIONS: [Section; 3] = [
         Item("0", "Something matched, or the game was won."),
         Item("1", "Nothing matched, --solve lost, or no optimal strategy fits in --max-guesses."),
         Item("2", "An error, such as clues that contradict each other."),
+    ]),
+    ("Notices", &[
+        Paragraph("The built-in list is from SCOWL, copyright 2000-2011 Kevin Atkinson, which includes the UK Advanced Cryptics \
+            Dictionary (UKACD), copyright (c) J Ross Beresford 1993-1999, WordNet 1.6, copyright 1997 Princeton University, and \
+            Ispell's lists, copyright 1993 Geoff Kuenning. Some words are from word-list, by Sindre Sorhus, and the words that are not \
+            suggested are from cuss, by Titus Wormer. --notices prints their licences in full."),
     ]),
 ];

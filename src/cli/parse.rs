@@ -10,7 +10,7 @@ use super::error::Error;
 use super::flags::{self, Flag, Takes, Value};
 use super::puzzle;
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
-use crate::game::Guess;
+use crate::game::{Guess, coloured};
 use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
 pub fn parse(arguments: &[OsString]) -> Result<Args, Error> {
@@ -73,12 +73,17 @@ pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>)
     // Only now is the alphabet known, which decides what is feedback and what is a word.
     (args.clues.positionals, args.clues.feedback) = Default::default();
     clues.into_iter().for_each(|clue| add_clue(&mut args, clue));
+    // Only a typed `--hint` is a mode. A saved one is for the prompt.
+    if args.mode == Mode::Filter && given.iter().any(|(flag, _)| flag.long == "hint") {
+        (args.mode, args.mode_flag) = (Mode::Hint, "--hint".into());
+    }
     Ok((args, given))
 }
 
 /// The steps that need every option to be in.
 pub fn finish(mut args: Args, given: &[Given]) -> Result<Args, Error> {
     spell_words(&mut args)?;
+    colour_bare_words(&mut args)?;
     conflicts::check(&args, given).map_err(Error::Usage)?;
     Ok(args)
 }
@@ -96,19 +101,35 @@ fn add_clue(args: &mut Args, clue: String) {
 /// Puts the words that options name into their printed form.
 pub fn spell_words(args: &mut Args) -> Result<(), Error> {
     let alphabet = puzzle::alphabet(&args.alphabet)?;
-    let named = if let Mode::Solve(word) | Mode::WhyNot(word) = &mut args.mode {
-        Some((&*args.mode_flag, word))
-    } else {
-        None
-    };
-    for (flag, word) in named.into_iter().chain(args.play.opening.iter_mut().map(|word| ("--opening", word)))
-    {
+    let named = args.mode.words_mut().iter_mut().map(|word| (&*args.mode_flag, word));
+    for (flag, word) in named.chain(args.play.opening.iter_mut().map(|word| ("--opening", word))) {
         *word = alphabet.spelling_of(word).ok_or_else(|| {
             Error::Usage(format!(
                 "{flag} needs a word of 1 to {MAX_LENGTH} letters, such as crane, not '{word}'"
             ))
         })?;
     }
+    Ok(())
+}
+
+/// `--review slate round guano` stands for the feedback that those guesses get if the last is the answer.
+fn colour_bare_words(args: &mut Args) -> Result<(), Error> {
+    if args.mode != Mode::Review || !args.clues.feedback.is_empty() {
+        return Ok(());
+    }
+    let alphabet = &puzzle::alphabet(&args.alphabet)?;
+    let words: Option<Vec<String>> =
+        args.clues.positionals.iter().map(|typed| alphabet.spelling_of(typed)).collect();
+    let Some((answer, words)) = words.as_ref().and_then(|words| Some((words.last()?, words))) else {
+        return Ok(());
+    };
+    if let Some(odd) = words.iter().find(|word| alphabet.length_of(word) != alphabet.length_of(answer)) {
+        return Err(Error::Usage(format!(
+            "'{odd}' and the answer '{answer}' differ in length; give only the game's guesses"
+        )));
+    }
+    args.clues.feedback = words.iter().map(|word| coloured(word, answer, alphabet).to_string()).collect();
+    args.clues.positionals.clear();
     Ok(())
 }
 

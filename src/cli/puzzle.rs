@@ -1,6 +1,6 @@
 //! The clue arguments, read together.
 
-use super::args::{AlphabetArgs, Args, Mode, OptionClue};
+use super::args::{AlphabetArgs, Args, OptionClue};
 use super::error::Error;
 use crate::alphabet::{Alphabet, Lengths, Preset};
 use crate::game::Guess;
@@ -105,12 +105,14 @@ fn rack(role: &'static str, typed: &str, alphabet: &Alphabet) -> Result<Rack, Er
 
 /// The lengths that the arguments other than the pattern set, and which of them does.
 pub fn fixed_lengths(args: &Args, alphabet: &Alphabet) -> Result<Option<(Lengths, String)>, Error> {
-    let answer = if let Mode::Solve(answer) = &args.mode { Some(answer) } else { None };
-    let words = args.clues.feedback.iter().chain(answer).chain(&args.play.opening).filter_map(|typed| {
-        let spelling =
-            alphabet.spelling_of(Guess::split(typed, alphabet).map_or(typed, |(guess, _)| guess))?;
-        Some((alphabet.length_of(&spelling), typed))
-    });
+    let words =
+        args.clues.feedback.iter().chain(args.mode.played_words()).chain(&args.play.opening).filter_map(
+            |typed| {
+                let spelling =
+                    alphabet.spelling_of(Guess::split(typed, alphabet).map_or(typed, |(guess, _)| guess))?;
+                Some((alphabet.length_of(&spelling), typed))
+            },
+        );
     let anagrams = args.clues.options.iter().filter_map(|clue| match clue {
         OptionClue::Anagram(typed) => Some((rack("", typed, alphabet).ok()?.size(), typed)),
         _ => None,

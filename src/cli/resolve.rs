@@ -16,9 +16,11 @@ use super::sources::Sources;
 use super::{generate, retyped};
 use crate::alphabet::Lengths;
 use crate::analysis::sort::Order;
+use crate::list::builtin;
 use crate::query::{Dropped, Pattern, Query, Sense};
 use crate::report::Output;
 use crate::report::words::Arrangement;
+use crate::solve::hint::HintLevel;
 
 pub fn command(args: Args, environment: Environment, output: &Output) -> Result<Command, Error> {
     let Args { mode, mode_flag: _, alphabet: _, clues: _, lists: _, output: shown, play, settings, saved } =
@@ -32,6 +34,12 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
     Ok(match mode.clone() {
         Mode::Help(depth) => Command::Print(generate::help::help(depth)),
         Mode::Version => Command::Print(format!("wordle-grep {}\n", env!("CARGO_PKG_VERSION"))),
+        Mode::Notices => Command::Print(
+            builtin::NOTICES
+                .iter()
+                .map(|(source, licence)| format!("== {source} ==\n\n{licence}\n"))
+                .collect(),
+        ),
         Mode::Generate(document) => Command::Print(generate::text(document)),
         Mode::ListDicts => Command::ListDicts(environment),
         Mode::Filter => Command::Filter(filter::Options {
@@ -58,6 +66,8 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
         Mode::LetterStats => Command::LetterStats { lookup: lookup()?, notation },
         Mode::Cover(size) => Command::Cover(cover::Options { lookup: lookup()?, size, limit, counts: count }),
         Mode::Suggest => Command::Suggest { game: game()?, wanted: max_count, notation },
+        Mode::RateGuess(words) => Command::RateGuess { game: game()?, words, notation },
+        Mode::Hint => Command::Hint { game: game()?, level: play.hint.unwrap_or(HintLevel::Count), notation },
         Mode::Interactive => Command::Interactive { game: game()?, wanted: max_count },
         Mode::Solve(answer) => Command::Solve { game: game()?, answer, notation },
         Mode::Review => Command::Review { game: game()?, notation },

@@ -17,6 +17,7 @@ pub struct Sources {
     pub dictionary: WordList,
     pub answers: WordList,
     pub without: WordList,
+    pub avoided: WordList,
     /// Whether the dictionary is the system's own, read by default.
     pub is_system_list: bool,
 }
@@ -37,13 +38,17 @@ impl Sources {
         };
         let (mut dictionary, mut answers, without) =
             (find(&args.dictionaries)?, find(&args.answers)?, find(&args.without)?);
+        let avoided = find(&args.avoided)?;
         let mut is_default = args.dictionaries == ["default"];
         let is_playing = Modes::PLAYING.include(mode);
         let takes_pipe = saved.yields_to_pipe || dictionary.is_empty() && answers.is_empty();
         let is_piped = |option| {
-            takes_pipe && !without.contains(&Source::Stdin) && has_piped_words(environment, option, output)
+            takes_pipe
+                && !without.contains(&Source::Stdin)
+                && !avoided.contains(&Source::Stdin)
+                && has_piped_words(environment, option, output)
         };
-        if *mode == Mode::Suggest && is_piped("--answers") {
+        if Modes::ADVISING.include(mode) && is_piped("--answers") {
             answers.push(Source::Stdin);
         }
         if !is_playing && is_piped("-d") {
@@ -54,7 +59,7 @@ impl Sources {
             is_default = dictionary != [Source::Stdin];
         }
 
-        let all = || dictionary.iter().chain(&answers).chain(&without);
+        let all = || dictionary.iter().chain(&answers).chain(&without).chain(&avoided);
         if all().filter(|source| **source == Source::Stdin).count() > 1 {
             return Err(Error::Usage("standard input can be read only once; give - to one option".into()));
         }
@@ -80,7 +85,8 @@ impl Sources {
         } else {
             Reading { field, field_is_optional: true, ..Reading::default() }
         };
-        let is_for_side_lists = is_default && (!answers.is_empty() || !without.is_empty());
+        let is_for_side_lists =
+            is_default && (!answers.is_empty() || !without.is_empty() || !avoided.is_empty());
         let origin = |sources: &[Source]| match sources {
             [Source::Stdin] if args.dictionaries.is_empty() => Origin::Piped,
             _ => Origin::Named,
@@ -103,6 +109,7 @@ impl Sources {
             },
             answers: side(origin(&answers), answers),
             without: side(Origin::Excluded, without),
+            avoided: side(Origin::Excluded, avoided),
         };
         let counted =
             if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
@@ -112,6 +119,12 @@ impl Sources {
             lists.dictionary = WordList { origin: Origin::Answers, ..answers };
         }
         Ok(lists)
+    }
+
+    pub fn take_stdin(&self) -> bool {
+        [&self.dictionary, &self.answers, &self.without, &self.avoided]
+            .iter()
+            .any(|list| list.sources.contains(&Source::Stdin))
     }
 }
 

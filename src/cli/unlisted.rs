@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::error::Error;
 use super::lookup::Lookup;
 use super::word_list::WordList;
+use crate::list::builtin;
 use crate::list::commonness::Commonness;
 use crate::query::{Query, Sense};
 use crate::report::Output;
@@ -44,17 +45,18 @@ fn likeliest_first(query: &Query, system: &WordList, output: &Output) -> Result<
         return Ok(Vec::new());
     }
     let (alphabet, english) = (&query.alphabet, Commonness::of(query.lengths()));
-    let (mut sizes, mut printed) = (Vec::new(), HashSet::<String>::default());
+    let (mut sizes, mut known) = (Vec::new(), HashSet::<String>::default());
     system.reread(&Query::every_word(query.lengths(), alphabet), &mut |word| {
         let key = alphabet.key(word.spelling);
         sizes.push(english.size(&key));
-        printed.extend(query.accepts(word).then(|| key.into()));
+        known.extend(query.accepts(word).then(|| key.into()));
         ControlFlow::Continue(())
     });
     if !english.is_of_use_for(query.lengths(), sizes.into_iter()) {
         return Ok(Vec::new());
     }
-    likely.retain(|(_, spelling)| !printed.contains(&*alphabet.key(spelling)));
+    known.extend(builtin::offensive_words().map(String::from));
+    likely.retain(|(_, spelling)| !known.contains(&*alphabet.key(spelling)));
     likely.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(likely.into_iter().map(|(_, spelling)| spelling.into()).collect())
 }

@@ -19,7 +19,7 @@ pub enum Origin {
     /// It was on standard input, perhaps by accident.
     Piped,
     Default,
-    /// By `--without`.
+    /// By `--without` or `--avoid`.
     Excluded,
 }
 

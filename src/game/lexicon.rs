@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
+use super::manners::{Manners, Probes, Standing};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
-use crate::list::builtin::Size;
-use crate::list::commonness::{Commonness, LARGEST_SAFE_SIZE};
+use crate::list::builtin::{self, Size};
+use crate::list::commonness::{Commonness, LARGEST_COMMON_SIZE};
 
-/// Answers come first, then other guesses, each from the likeliest down. Ties between guesses go
+/// A rare word is worth guessing only while no other answer is this many times as likely.
+const LIKELIER: f64 = 8.0;
+
+/// Answers come first, then other guesses, each from the likeliest down, with shunned words last. Ties between guesses go
 /// to the lower number, so results do not depend on the order of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(pub u32);
@@ -31,6 +35,7 @@ pub struct Lists<'w> {
     pub answers: (Vec<Word<'w>>, Prior),
     /// Words that are played or named, whether or not a list has them.
     pub named: Vec<&'w str>,
+    pub manners: Manners<'w>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +51,7 @@ struct Entry<'w> {
     is_in_dictionary: bool,
     weight: f64,
     size: Size,
+    standing: Standing,
 }
 
 pub struct Lexicon<'w> {
@@ -54,7 +60,7 @@ pub struct Lexicon<'w> {
     entries: Vec<Entry<'w>>,
     symbols: Vec<Symbol>,
     numbering: HashMap<Letter, Symbol>,
-    has_obscure_words: bool,
+    probe_count: usize,
 }
 
 impl<'w> Lexicon<'w> {
@@ -89,7 +95,10 @@ impl<'w> Lexicon<'w> {
                 Some(entry) => {
                     entry.weight = if entry.role == role { entry.weight.max(weight) } else { entry.weight }
                 }
-                None => entries.push(Entry { spelling, role, is_in_dictionary: false, weight, size }),
+                None => {
+                    let standing = Standing::Always;
+                    entries.push(Entry { spelling, role, is_in_dictionary: false, weight, size, standing })
+                }
             }
             entries[place].is_in_dictionary |= role == Role::Guess;
         }
@@ -97,9 +106,26 @@ impl<'w> Lexicon<'w> {
         if !commonness.is_of_use_for(Lengths::exactly(length), entries.iter().map(|entry| entry.size)) {
             entries.iter_mut().for_each(|entry| entry.size = Size::UNLISTED);
         }
+        if lists.manners.probes != Probes::All {
+            mark_probes(&mut entries, lists.manners.probes);
+        }
+        let offensive = builtin::offensive_words().filter(|_| lists.manners.offensive != Standing::Always);
+        let offensive = offensive.map(|word| (alphabet.key(word), lists.manners.offensive));
+        let avoided = lists.manners.avoided.iter().map(|key| (key.clone(), Standing::Avoided));
+        for (key, standing) in offensive.chain(avoided) {
+            if let Some(entry) = places.get(&key).map(|&place| &mut entries[place]) {
+                entry.standing = entry.standing.max(standing);
+            }
+        }
         // Weights are positive, so their bits sort as they do.
         entries.sort_by_cached_key(|entry| {
-            (entry.role, Reverse(entry.weight.to_bits()), entry.size, entry.spelling)
+            (
+                entry.role,
+                entry.standing.is_shunned().then_some(entry.standing),
+                Reverse(entry.weight.to_bits()),
+                entry.size,
+                entry.spelling,
+            )
         });
 
         let mut numbering = HashMap::default();
@@ -116,14 +142,9 @@ impl<'w> Lexicon<'w> {
                 recent.1
             })
             .collect();
-        Self {
-            length,
-            alphabet,
-            entries,
-            symbols,
-            numbering,
-            has_obscure_words: lists.guesses.1 == Prior::English,
-        }
+        let is_probe = |entry: &&Entry| entry.role != Role::NamedOnly && entry.standing == Standing::Always;
+        let probe_count = entries.iter().filter(is_probe).count();
+        Self { length, alphabet, entries, symbols, numbering, probe_count }
     }
 
     pub fn spelling(&self, word: WordId) -> &'w str {
@@ -148,6 +169,11 @@ impl<'w> Lexicon<'w> {
         self.entries.partition_point(|entry| entry.role != Role::NamedOnly)
     }
 
+    /// How many words may be guessed in any position.
+    pub fn probe_count(&self) -> usize {
+        self.probe_count
+    }
+
     pub fn is_allowed(&self, word: WordId) -> bool {
         self.entry(word).role != Role::NamedOnly
     }
@@ -160,25 +186,34 @@ impl<'w> Lexicon<'w> {
         self.entry(word).weight
     }
 
-    /// Whether a game may well refuse the word, which makes it a poor guess.
-    pub fn is_obscure(&self, word: WordId) -> bool {
-        let entry = self.entry(word);
-        self.has_obscure_words && entry.size > LARGEST_SAFE_SIZE && entry.size != Size::UNLISTED
+    /// Lower for a word that more people know.
+    pub fn rarity(&self, word: WordId) -> (Size, WordId) {
+        (self.entry(word).size, word)
     }
 
-    /// An obscure word is worth guessing only as one of the last or likeliest answers.
-    pub fn is_worth_guessing(
-        &self,
-        word: WordId,
-        mut answers: impl ExactSizeIterator<Item = WordId>,
-    ) -> bool {
-        if !self.is_obscure(word) {
+    /// Whether sizes or counts tell any word from another.
+    pub fn knows_commonness(&self) -> bool {
+        self.entries.iter().any(|entry| entry.size != Size::UNLISTED || entry.weight != 1.0)
+    }
+
+    pub fn standing(&self, word: WordId) -> Standing {
+        self.entry(word).standing
+    }
+
+    /// Whether manners allow `word` while `answers`, in ascending order, are left. They always
+    /// allow the first answer.
+    pub fn may_guess(&self, word: WordId, mut answers: impl Iterator<Item = WordId>) -> bool {
+        let standing = self.standing(word);
+        if standing == Standing::Always {
             return true;
         }
-        let are_few = answers.len() <= 2;
-        let Some(likeliest) = answers.next() else { return false };
-        let is_as_likely = self.weight(word) >= self.weight(likeliest);
-        word == likeliest || ((are_few || is_as_likely) && answers.any(|answer| answer == word))
+        let Some(first) = answers.next() else { return false };
+        let is_due = match standing {
+            Standing::Always | Standing::IfPossible => true,
+            Standing::IfLikely => self.weight(word) * LIKELIER >= self.weight(first),
+            Standing::LastResort | Standing::Avoided => self.standing(first) >= standing,
+        };
+        word == first || is_due && answers.take_while(|&answer| answer <= word).any(|answer| answer == word)
     }
 
     pub fn symbols(&self, word: WordId) -> &[Symbol] {
@@ -203,6 +238,26 @@ impl<'w> Lexicon<'w> {
 
     fn all(&self) -> impl Iterator<Item = WordId> + use<> {
         (0..self.entries.len() as u32).map(WordId)
+    }
+}
+
+/// An English word is common by its size. In another list, the commoner half by the counts is.
+fn mark_probes(entries: &mut [Entry], probes: Probes) {
+    let is_english = entries.iter().any(|entry| entry.size != Size::UNLISTED);
+    let median = |role| {
+        let mut weights: Vec<f64> =
+            entries.iter().filter(|entry| entry.role == role).map(|entry| entry.weight).collect();
+        let middle = weights.len() / 2;
+        if middle > 0 { *weights.select_nth_unstable_by(middle, f64::total_cmp).1 } else { 0.0 }
+    };
+    let medians = (!is_english).then(|| [Role::Answer, Role::Guess].map(median));
+    for entry in entries {
+        entry.standing = probes.standing(match medians {
+            Some([answers, guesses]) => {
+                entry.weight >= if entry.role == Role::Answer { answers } else { guesses }
+            }
+            None => entry.size <= LARGEST_COMMON_SIZE,
+        });
     }
 }
 

@@ -7,6 +7,7 @@ use super::feedback::Guess;
 use super::groups::groups;
 use super::kernel::{Cpu, Pattern};
 use super::lexicon::{Lexicon, WordId};
+use super::manners::Standing;
 use super::rules::{Difficulty, Rules};
 use crate::query::Query;
 
@@ -66,6 +67,12 @@ impl Position {
 
     pub fn allows(&self, lexicon: &Lexicon, guess: WordId) -> bool {
         self.demands.allow(lexicon.symbols(guess))
+    }
+
+    /// Whether manners allow the guess here. Unlike `Lexicon::may_guess`, it is quick among many answers.
+    pub fn may_guess(&self, lexicon: &Lexicon, guess: WordId) -> bool {
+        let own = (lexicon.standing(guess) != Standing::Always && self.can_end_with(guess)).then_some(guess);
+        lexicon.may_guess(guess, self.answers.first().copied().into_iter().chain(own))
     }
 
     pub fn can_end_with(&self, guess: WordId) -> bool {

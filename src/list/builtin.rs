@@ -3,6 +3,20 @@
 /// Lines of `word size`, ordered by length. `scripts/build-word-list.py` writes it.
 static LIST: &str = include_str!("../../data/english.txt");
 
+/// Slurs and obscenities, one a line, in English and four other languages. The same script writes it.
+static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
+
+/// Each source of the embedded data, and its licence.
+pub static NOTICES: [(&str, &str); 3] = [
+    ("SCOWL, with the UK Advanced Cryptics Dictionary", include_str!("../../data/SCOWL-LICENSE")),
+    ("word-list", include_str!("../../data/WORD-LIST-LICENSE")),
+    ("cuss", include_str!("../../data/CUSS-LICENSE")),
+];
+
+pub fn offensive_words() -> impl Iterator<Item = &'static str> {
+    OFFENSIVE.lines()
+}
+
 /// The smallest SCOWL list that holds a word: 10 for everyday words, up to 80.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub u8);

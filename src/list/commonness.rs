@@ -28,8 +28,8 @@ const INFLECTIONS: [(&str, &str, f64); 6] = [
     ("ied", "y", 0.1),
 ];
 
-/// Games refuse many of the words above this size.
-pub const LARGEST_SAFE_SIZE: Size = Size(70);
+/// Few people know the words above this size.
+pub const LARGEST_COMMON_SIZE: Size = Size(50);
 
 const LARGEST_EVERYDAY_SIZE: Size = Size(20);
 

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output, Stream};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
-use crate::game::{Colour, Guess};
+use crate::game::{Colour, Difficulty, Guess, Rules};
 use crate::query::Query;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -68,6 +68,17 @@ pub fn print_tiles(output: &Output, guesses: &[Guess], alphabet: &Alphabet) {
         let tiles: String = faces.into_iter().zip(&guess.colours).map(tile).collect();
         output.line(format_args!("{tiles}  {}", output.stdout.paint(DIM, guess)));
     }
+}
+
+/// The game as squares, which tell how it went and not what the word was.
+pub fn print_grid(output: &Output, title: &str, guesses: &[Guess], rules: Rules) {
+    let is_won = guesses.len() <= rules.max_guesses && guesses.last().is_some_and(Guess::is_win);
+    let score = if is_won { guesses.len().to_string() } else { "X".into() };
+    let star = if rules.difficulty == Difficulty::Hard { "*" } else { "" };
+    output.line(format_args!("{title} {score}/{}{star}", rules.max_guesses));
+    guesses.iter().for_each(|guess| {
+        output.line(guess.colours.iter().map(|colour| colour.square()).collect::<String>())
+    });
 }
 
 /// `letters` are those of the game's words. Without colour, a known letter is a capital and an absent one a dot.

@@ -2,12 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
+use super::advice::LIKELIEST_SHOWN;
 use super::output::Output;
 use super::play::Proof;
 use crate::game::Lexicon;
-use crate::solve::Suggestion;
+use crate::solve::hint::Hint;
 use crate::solve::playout::{Evaluation, Game};
-use crate::solve::review::Grade;
+use crate::solve::review::{Grade, Rating};
+use crate::solve::{Basis, Odds, Suggestion};
 
 pub fn print(output: &Output, mut result: Value, proof: Proof) {
     if proof != Proof::NotSought {
@@ -16,9 +18,33 @@ pub fn print(output: &Output, mut result: Value, proof: Proof) {
     output.line(result);
 }
 
-pub fn suggestions(lexicon: &Lexicon, remaining: usize, suggestions: &[Suggestion]) -> Value {
-    let suggestions: Vec<Value> = suggestions.iter().map(|one| suggestion(lexicon, one)).collect();
-    json!({ "remaining": remaining, "suggestions": suggestions })
+pub fn suggestions(lexicon: &Lexicon, odds: &Odds, suggestions: &[Suggestion]) -> Value {
+    advice(lexicon, odds, suggestions.iter().map(|one| suggestion(lexicon, one)).collect())
+}
+
+pub fn ratings(lexicon: &Lexicon, odds: &Odds, ratings: &[Rating]) -> Value {
+    advice(lexicon, odds, ratings.iter().map(|one| rating(lexicon, one)).collect())
+}
+
+fn advice(lexicon: &Lexicon, odds: &Odds, suggestions: Vec<Value>) -> Value {
+    let answer = |(word, chance)| json!({ "word": lexicon.spelling(word), "chance": chance });
+    json!({
+        "remaining": odds.count(),
+        "likely": odds.likely_count(),
+        "likeliest": odds.likeliest().take(LIKELIEST_SHOWN).map(answer).collect::<Vec<_>>(),
+        "suggestions": suggestions,
+    })
+}
+
+pub fn hint(hint: Hint) -> Value {
+    match hint {
+        Hint::Count { remaining, likely } => json!({ "remaining": remaining, "likely": likely }),
+        Hint::Letter { letter, chance } => json!({ "letter": letter.to_string(), "chance": chance }),
+        Hint::Slot { slot, letter, chance } => {
+            json!({ "slot": slot + 1, "letter": letter.to_string(), "chance": chance })
+        }
+        Hint::NothingNew(_) => json!({ "letter": null }),
+    }
 }
 
 pub fn game(game: &Game, max_guesses: usize) -> Value {
@@ -52,18 +78,23 @@ pub fn evaluation(evaluation: &Evaluation) -> Value {
 
 pub fn review(lexicon: &Lexicon, grades: &[Grade]) -> Value {
     let grade = |grade: &Grade| {
-        let mut value = suggestion(lexicon, &grade.played);
+        let mut value = rating(lexicon, &grade.rating);
         value["word"] = grade.guess.spelling.as_str().into();
         value["colours"] = grade.guess.marks().into();
         value["before"] = grade.before.into();
         value["after"] = grade.after.into();
-        value["skill"] = grade.skill.into();
         value["luck"] = grade.luck.into();
-        value["legal"] = grade.is_legal.into();
-        value["best"] = suggestion(lexicon, &grade.best);
         value
     };
     json!({ "guesses": grades.iter().map(grade).collect::<Vec<_>>() })
+}
+
+fn rating(lexicon: &Lexicon, rating: &Rating) -> Value {
+    let mut value = suggestion(lexicon, &rating.played);
+    value["skill"] = rating.skill.into();
+    value["legal"] = rating.is_legal.into();
+    value["best"] = suggestion(lexicon, &rating.best);
+    value
 }
 
 fn suggestion(lexicon: &Lexicon, suggestion: &Suggestion) -> Value {
@@ -72,11 +103,16 @@ fn suggestion(lexicon: &Lexicon, suggestion: &Suggestion) -> Value {
         "bits": suggestion.split.bits,
         "expected_left": suggestion.split.expected_left,
         "worst": suggestion.split.worst,
-        "can_be_answer": suggestion.can_win,
+        "can_be_answer": suggestion.can_win(),
+        "win_chance": suggestion.chance,
     });
     if let Some(expected) = suggestion.expected {
         value["expected_guesses"] = expected.mean.into();
-        if let Some(total) = expected.total {
+        match expected.basis {
+            Basis::Estimate => value["estimated"] = true.into(),
+            Basis::LookAhead | Basis::Proof(_) => value["risk"] = expected.risk.into(),
+        }
+        if let Some(total) = expected.total() {
             value["total_guesses"] = total.into();
         }
     }

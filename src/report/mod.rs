@@ -1,5 +1,6 @@
 //! Everything that is written to the terminal or to a pipe.
 
+pub mod advice;
 pub mod board;
 pub mod json;
 pub mod letter_stats;

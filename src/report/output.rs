@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::os::fd::AsFd;
 
 use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
 use crate::alphabet::printable;
 
@@ -73,6 +74,27 @@ impl Output {
 
     pub fn line(&self, line: impl Display) {
         self.attempt(|buffer| writeln!(buffer, "{line}"));
+    }
+
+    /// `start`, and as many of the items as fit on one line. Dots follow if that is not all `total`.
+    pub fn fitted(
+        &self,
+        start: &str,
+        items: impl Iterator<Item = String>,
+        gap: &str,
+        total: usize,
+    ) -> String {
+        const DOTS: &str = " ...";
+        let (mut line, mut shown) = (start.to_owned(), 0);
+        for item in items {
+            let room = if shown + 1 < total { DOTS.len() } else { 0 };
+            if shown > 0 && line.width() + gap.len() + item.width() + room > self.widths.screen {
+                break;
+            }
+            line.extend([if shown > 0 { gap } else { "" }, &item]);
+            shown += 1;
+        }
+        line + if shown < total { DOTS } else { "" }
     }
 
     pub fn flush(&self) -> ControlFlow<()> {

@@ -1,14 +1,12 @@
 //! The results of the playing modes, as text.
 
+use super::board;
 use super::output::{DIM, Output, counted};
-use super::{board, table};
 use crate::alphabet::Alphabet;
-use crate::game::Lexicon;
 use crate::solve::playout::{Evaluation, Game};
-use crate::solve::review::Grade;
-use crate::solve::{Expected, Suggestion};
 
 const BAR_WIDTH: usize = 40;
+const MOST_FAILURES_SHOWN: usize = 10;
 
 /// What is known of a result's being the best there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,31 +14,6 @@ pub enum Proof {
     NotSought,
     Complete,
     CutShort,
-}
-
-pub const SUGGESTION_HEADER: [&str; 7] = ["guess", "bits", "left", "worst", "answer?", "guesses", "total"];
-
-/// The cells of each suggestion, and the header that goes with them.
-pub fn suggestion_rows(
-    lexicon: &Lexicon,
-    suggestions: &[Suggestion],
-    proof: Proof,
-) -> (&'static [&'static str], Vec<Vec<String>>) {
-    let row = |suggestion: &Suggestion| {
-        let mut row = vec![
-            lexicon.spelling(suggestion.guess).into(),
-            format!("{:.3}", suggestion.split.bits),
-            format!("{:.2}", suggestion.split.expected_left),
-            suggestion.split.worst.to_string(),
-            if suggestion.can_win { "yes" } else { "no" }.into(),
-        ];
-        if proof != Proof::NotSought {
-            row.extend([mean(suggestion.expected), total(suggestion.expected)]);
-        }
-        row
-    };
-    let columns = if proof == Proof::NotSought { 5 } else { 7 };
-    (&SUGGESTION_HEADER[..columns], suggestions.iter().map(row).collect())
 }
 
 pub fn print_solved(output: &Output, game: &Game, alphabet: &Alphabet) {
@@ -83,36 +56,10 @@ pub fn print_evaluation(output: &Output, evaluation: &Evaluation, proof: Proof) 
 pub fn note_failures(output: &Output, failed: &[&str], max_guesses: usize) {
     if !failed.is_empty() {
         let (games, guesses) = (counted(failed.len(), "game"), counted(max_guesses, "guess"));
-        output.note(format_args!("{games} failed, taking more than {guesses}: {}", failed.join(" ")));
+        let is_cut = output.stderr.is_terminal && failed.len() > MOST_FAILURES_SHOWN;
+        let (shown, rest) = failed.split_at(if is_cut { MOST_FAILURES_SHOWN } else { failed.len() });
+        let more =
+            if is_cut { format!(" and {} more; --json names them all", rest.len()) } else { String::new() };
+        output.note(format_args!("{games} failed, taking more than {guesses}: {}{more}", shown.join(" ")));
     }
-}
-
-pub fn print_review(output: &Output, lexicon: &Lexicon, grades: &[Grade], proof: Proof) {
-    let header = ["guess", "before", "after", "bits", "best", "bits", "skill", "luck", "total", "least"];
-    let row = |grade: &Grade| {
-        let mut row = vec![
-            grade.guess.to_string(),
-            grade.before.to_string(),
-            grade.after.to_string(),
-            format!("{:.3}", grade.played.split.bits),
-            lexicon.spelling(grade.best.guess).into(),
-            format!("{:.3}", grade.best.split.bits),
-            format!("{:.0}", grade.skill),
-            format!("{:.0}", grade.luck),
-        ];
-        if proof != Proof::NotSought {
-            row.extend([total(grade.played.expected), total(grade.best.expected)]);
-        }
-        row
-    };
-    let columns = if proof == Proof::NotSought { 8 } else { 10 };
-    table::print(output, &header[..columns], &grades.iter().map(row).collect::<Vec<_>>());
-}
-
-fn mean(expected: Option<Expected>) -> String {
-    expected.map_or("-".into(), |expected| format!("{:.4}", expected.mean))
-}
-
-fn total(expected: Option<Expected>) -> String {
-    expected.and_then(|expected| expected.total).map_or("-".into(), |total| total.to_string())
 }

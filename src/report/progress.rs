@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::output::counted;
 use crate::solve::{Meter, Progress};
 
 const TICK: Duration = Duration::from_millis(20);
 const FIRST_SHOWN: Duration = Duration::from_secs(1);
 const REDRAWN: Duration = Duration::from_millis(200);
-const ERASE_LINE: &str = "\r\x1b[K";
 
 /// Runs `work` while another thread shows the meter's progress. Stderr must be a terminal.
 pub fn showing<R>(meter: &Meter, width: usize, work: impl FnOnce() -> R) -> R {
@@ -18,7 +19,8 @@ pub fn showing<R>(meter: &Meter, width: usize, work: impl FnOnce() -> R) -> R {
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let start = Instant::now();
-            let mut due = FIRST_SHOWN;
+            // Spaces erase a line on any terminal, even one that knows no escape sequence.
+            let (mut due, mut drawn) = (FIRST_SHOWN, 0);
             while has_finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if start.elapsed() >= due {
                     due += REDRAWN;
@@ -27,11 +29,12 @@ pub fn showing<R>(meter: &Meter, width: usize, work: impl FnOnce() -> R) -> R {
                         .chars()
                         .take(width.saturating_sub(1))
                         .collect();
-                    let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
+                    let _ = io::stderr().write_all(format!("\r{line:drawn$}").as_bytes());
+                    drawn = drawn.max(line.width());
                 }
             }
-            if due > FIRST_SHOWN {
-                let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
+            if drawn > 0 {
+                let _ = io::stderr().write_all(format!("\r{:drawn$}\r", "").as_bytes());
             }
         });
         let result = work();

@@ -1,35 +1,69 @@
-//! Rows of cells: aligned under a header on a terminal, tab-separated in a pipe.
+//! Columns of cells: aligned under their titles on a terminal, tab-separated in a pipe.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output};
 
-pub fn print(output: &Output, header: &[&str], rows: &[Vec<String>]) {
-    if output.stdout.is_terminal {
-        print_aligned(output, header, rows);
-    } else {
-        rows.iter().for_each(|row| output.line(row.join("\t")));
+const GAP: &str = "  ";
+
+pub struct Column {
+    title: &'static str,
+    cells: Vec<String>,
+    /// Whether it may be left out on a narrow screen.
+    is_spare: bool,
+}
+
+impl Column {
+    pub fn new<T>(title: &'static str, rows: &[T], cell: impl Fn(&T) -> String) -> Self {
+        Self { title, cells: rows.iter().map(cell).collect(), is_spare: false }
+    }
+
+    pub fn spare(self) -> Self {
+        Self { is_spare: true, ..self }
+    }
+
+    fn width(&self) -> usize {
+        self.cells.iter().map(|cell| cell.width()).fold(self.title.width(), usize::max)
+    }
+
+    fn is_numeric(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| cell.trim_matches(['%', '<', '>', '~']).parse::<f64>().is_ok_and(f64::is_finite))
     }
 }
 
+/// How a table is laid out in a pipe. On a terminal it is always aligned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Tabbed,
+    Aligned,
+}
+
 /// Numbers go to the right of their column, and words to the left.
-pub fn print_aligned(output: &Output, header: &[&str], rows: &[Vec<String>]) {
-    let column = |at: usize| rows.iter().filter_map(move |row| row.get(at));
-    let widths: Vec<usize> = (0..header.len())
-        .map(|at| column(at).map(|cell| cell.width()).fold(header[at].width(), usize::max))
-        .collect();
-    let is_numeric: Vec<bool> = (0..header.len())
-        .map(|at| column(at).any(|cell| cell.parse::<f64>().is_ok_and(f64::is_finite)))
-        .collect();
+pub fn print(output: &Output, mut columns: Vec<Column>, layout: Layout) {
+    let rows = 0..columns.first().map_or(0, |column| column.cells.len());
+    if layout == Layout::Tabbed && !output.stdout.is_terminal {
+        let cells = |row: usize| columns.iter().map(|column| &*column.cells[row]).collect::<Vec<_>>();
+        return rows.for_each(|row| output.line(cells(row).join("\t").trim_end_matches('\t')));
+    }
+    while output.stdout.is_terminal
+        && columns.iter().map(|column| column.width() + GAP.len()).sum::<usize>()
+            > output.widths.screen + GAP.len()
+        && let Some(spare) = columns.iter().rposition(|column| column.is_spare)
+    {
+        columns.remove(spare);
+    }
+    let shapes: Vec<_> = columns.iter().map(|column| (column.width(), column.is_numeric())).collect();
     let aligned = |cells: &mut dyn Iterator<Item = &str>| {
-        let pad = |(at, cell): (usize, &str)| {
-            let padding = " ".repeat(widths[at] - cell.width());
-            if is_numeric[at] { padding + cell } else { cell.to_owned() + &padding }
+        let pad = |(cell, &(width, is_numeric)): (&str, _)| {
+            let padding = " ".repeat(width - cell.width());
+            if is_numeric { padding + cell } else { cell.to_owned() + &padding }
         };
-        cells.enumerate().map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        cells.zip(&shapes).map(pad).collect::<Vec<_>>().join(GAP).trim_end().to_owned()
     };
     if !rows.is_empty() {
-        output.line(output.stdout.paint(DIM, aligned(&mut header.iter().copied())));
+        output.line(output.stdout.paint(DIM, aligned(&mut columns.iter().map(|column| column.title))));
     }
-    rows.iter().for_each(|row| output.line(aligned(&mut row.iter().map(String::as_str))));
+    rows.for_each(|row| output.line(aligned(&mut columns.iter().map(|column| &*column.cells[row]))));
 }

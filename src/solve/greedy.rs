@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use super::ceiling::Ceiling;
 use super::engine::Engine;
 use super::measure::Split;
-use crate::game::{Lexicon, WordId};
+use crate::game::{Lexicon, Position, WordId};
 
 /// With fewer answers, a bound costs about as much as the measure that it might spare.
 const LEAST_ANSWERS_TO_BOUND: usize = 200;
@@ -85,4 +85,30 @@ impl Greedy<'_> {
             if self.aim == Aim::SmallestWorstCase { a.split.worst.cmp(&b.split.worst) } else { by_bits };
         by_aim.then(b.can_win.cmp(&a.can_win)).then(by_bits).then(a.guess.cmp(&b.guess))
     }
+}
+
+/// The best legal guesses that manners allow, by one look at their splits.
+pub fn by_split(
+    lexicon: &Lexicon,
+    engine: &dyn Engine,
+    position: &Position,
+    count: usize,
+    aim: Aim,
+) -> Vec<WordId> {
+    let answers = &position.answers;
+    let greedy = Greedy { lexicon, engine, answers, aim };
+    let may_guess = |word: &WordId| position.may_guess(lexicon, *word);
+    if position.guesses_left() == 1 {
+        // Only a win counts now, so the likeliest word is the best.
+        return answers.iter().copied().filter(may_guess).take(count).collect();
+    }
+    if count == 1 && answers.len() <= 20 {
+        // An answer that tells all the others apart cannot be beaten.
+        let best = greedy.best(answers.iter().copied().filter(may_guess).collect(), 1);
+        if let [Measured { guess, split: Split { worst: 1, .. }, .. }] = best[..] {
+            return vec![guess];
+        }
+    }
+    let legal = lexicon.guesses().filter(may_guess).filter(|&guess| position.allows(lexicon, guess));
+    greedy.best(legal.collect(), count).iter().map(|best| best.guess).collect()
 }

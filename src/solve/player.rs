@@ -4,21 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use thiserror::Error;
 
+use super::best::Best;
 use super::budget::Budget;
 use super::engine::{self, Engine};
-use super::greedy::{Aim, Greedy, Measured};
+use super::greedy::{Aim, Greedy, by_split};
 use super::measure::Split;
 use super::meter::Meter;
+use super::odds::Odds;
 use super::tactics::{Strategy, Tactics};
-use super::tree::request::{Expected, Guesses, Request};
+use super::tree::request::{Expected, Guesses, Purpose, Request};
 use crate::analysis::score::Scores;
 use crate::game::kernel::Cpu;
-use crate::game::{Guess, Lexicon, Position, WordId};
+use crate::game::{Guess, Lexicon, Position, Standing, WordId};
 
-/// Beyond this many pairs of guess and answer, `best` does not look ahead.
-const MOST_PAIRS_FOR_LOOK_AHEAD: usize = 64 << 20;
-/// With this many guesses left, the limit no longer shapes the play.
-const AMPLE_GUESSES: usize = 64;
 /// The pairs of guess and answer that one turn of all the games may measure once the budget is spent.
 const MOST_PAIRS_IN_HASTE: usize = 1 << 20;
 /// However long the list, a table of the usual length is still filled.
@@ -32,8 +30,15 @@ pub struct NoStrategy(usize);
 pub struct Suggestion {
     pub guess: WordId,
     pub split: Split,
-    pub can_win: bool,
+    /// The chance that it is the answer.
+    pub chance: f64,
     pub expected: Option<Expected>,
+}
+
+impl Suggestion {
+    pub fn can_win(&self) -> bool {
+        self.chance > 0.0
+    }
 }
 
 pub struct Player<'a> {
@@ -55,33 +60,29 @@ impl<'a> Player<'a> {
     pub fn choose(&self, position: &Position) -> Result<WordId, NoStrategy> {
         match self.fixed_guess(position) {
             Some(guess) => Ok(guess),
-            None => Ok(self.rank(position, 1)?[0].0),
+            None => Ok(self.rank(position, 1, Purpose::Play)?[0].0),
         }
     }
 
     /// Up to `count` guesses, of which the first is the one that `choose` makes.
     pub fn suggest(&self, position: &Position, count: usize) -> Result<Vec<Suggestion>, NoStrategy> {
         let mut ranked = match self.fixed_guess(position) {
-            Some(guess) if self.tactics.strategy == Strategy::Optimal => {
-                let expected = self.expected(position, guess);
+            Some(guess) if matches!(self.tactics.strategy, Strategy::Best | Strategy::Optimal) => {
+                let expected = self.expected(position, &[guess])[0];
                 if expected.is_none() && !self.budget.was_cut_short() {
                     return Err(NoStrategy(position.rules.max_guesses));
                 }
                 vec![(guess, expected)]
             }
             Some(guess) => vec![(guess, None)],
-            None => self.rank(position, count.max(1))?,
+            None => {
+                let mut ranked = self.rank(position, count.max(1), Purpose::Advice)?;
+                ranked.retain(|&(guess, _)| self.lexicon.standing(guess) != Standing::Avoided);
+                ranked
+            }
         };
         ranked.truncate(count);
-        let guesses: Vec<WordId> = ranked.iter().map(|&(guess, _)| guess).collect();
-        let splits = self.engine.splits(&guesses, &position.answers);
-        let suggestion = |((guess, expected), split)| Suggestion {
-            guess,
-            split,
-            can_win: position.can_end_with(guess),
-            expected,
-        };
-        Ok(ranked.into_iter().zip(splits).map(suggestion).collect())
+        Ok(self.measured(position, ranked))
     }
 
     /// The opening's next word. It ends at a guess that strays from it, or that hard mode forbids.
@@ -95,45 +96,65 @@ impl<'a> Player<'a> {
         self.lexicon.find(spelling).filter(|&guess| position.allows(self.lexicon, guess))
     }
 
-    /// The measures of a guess that someone else chose.
-    pub fn assess(&self, position: &Position, guess: WordId) -> Suggestion {
-        let split = self.engine.splits(&[guess], &position.answers)[0];
-        Suggestion {
-            guess,
-            split,
-            can_win: position.can_end_with(guess),
-            expected: self.expected(position, guess),
-        }
+    /// The measures of guesses that someone else chose.
+    pub fn assess(&self, position: &Position, guesses: &[WordId]) -> Vec<Suggestion> {
+        self.measured(position, guesses.iter().copied().zip(self.expected(position, guesses)).collect())
     }
 
-    /// None if this strategy does not look ahead here, or if the guess can lose an optimal game.
-    fn expected(&self, position: &Position, guess: WordId) -> Option<Expected> {
-        let request = self.request(position, Guesses::Only(guess));
-        let ranked = match self.tactics.strategy {
-            Strategy::Optimal => self.engine.prove(&request),
-            Strategy::Best if self.can_look_ahead(position) => {
-                self.engine.look_ahead(&Request { guesses_left: AMPLE_GUESSES, ..request })
-            }
-            _ => return None,
-        };
-        ranked.first().map(|ranked| ranked.expected)
+    /// A quick measure of two guesses, of which the second is a good one, for when a proof is cut short.
+    pub(super) fn estimate(&self, position: &Position, guesses: [WordId; 2]) -> [Expected; 2] {
+        let estimates = Best::at(self.lexicon, &*self.engine, position).estimates(guesses[1], &guesses);
+        [estimates[0], estimates[1]]
+    }
+
+    /// The score that `Strategy::Score` ranks by.
+    pub fn score(&self, word: WordId) -> f64 {
+        self.scores().score(self.lexicon.spelling(word))
+    }
+
+    fn scores(&self) -> &Scores<'a> {
+        self.scores.get_or_init(|| Scores::of(self.lexicon.dictionary(), self.lexicon.alphabet))
+    }
+
+    fn measured(&self, position: &Position, ranked: Vec<(WordId, Option<Expected>)>) -> Vec<Suggestion> {
+        let guesses: Vec<WordId> = ranked.iter().map(|&(guess, _)| guess).collect();
+        let splits = self.engine.splits(&guesses, &position.answers);
+        let odds = Odds::of(self.lexicon, &position.answers);
+        let suggestion =
+            |((guess, expected), split)| Suggestion { guess, split, chance: odds.chance(guess), expected };
+        ranked.into_iter().zip(splits).map(suggestion).collect()
+    }
+
+    /// None for a guess that can lose an optimal game, or whose proof was cut short.
+    fn expected(&self, position: &Position, guesses: &[WordId]) -> Vec<Option<Expected>> {
+        if self.tactics.strategy != Strategy::Optimal {
+            return Best::at(self.lexicon, &*self.engine, position).expected(guesses);
+        }
+        let prove = |&guess| self.engine.prove(&Request::at(position, Guesses::Only(guess), Purpose::Advice));
+        guesses.iter().map(|guess| prove(guess).first().map(|ranked| ranked.expected)).collect()
     }
 
     /// At least one guess, and at least `count` if so many are of any use.
-    fn rank(&self, position: &Position, count: usize) -> Result<Vec<(WordId, Option<Expected>)>, NoStrategy> {
+    fn rank(
+        &self,
+        position: &Position,
+        count: usize,
+        purpose: Purpose,
+    ) -> Result<Vec<(WordId, Option<Expected>)>, NoStrategy> {
+        let (lexicon, engine) = (self.lexicon, &*self.engine);
         let guesses = match self.tactics.strategy {
             Strategy::Score => {
-                let scores =
-                    self.scores.get_or_init(|| Scores::of(self.lexicon.dictionary(), self.lexicon.alphabet));
+                let scores = self.scores();
                 let mut answers = position.answers.clone();
-                answers.sort_by_cached_key(|&word| scores.rank(self.lexicon.spelling(word)));
+                answers.retain(|&word| position.may_guess(lexicon, word));
+                answers.sort_by_cached_key(|&word| scores.rank(lexicon.spelling(word)));
                 answers
             }
-            Strategy::Entropy => self.by_split(position, count, Aim::Information),
-            Strategy::Minimax => self.by_split(position, count, Aim::SmallestWorstCase),
-            Strategy::Best => self.look_ahead(position, count),
+            Strategy::Entropy => by_split(lexicon, engine, position, count, Aim::Information),
+            Strategy::Minimax => by_split(lexicon, engine, position, count, Aim::SmallestWorstCase),
+            Strategy::Best => return Ok(Best::at(lexicon, engine, position).rank(count, purpose)),
             Strategy::Optimal => {
-                let proven = self.engine.prove(&self.request(position, Guesses::Best(count)));
+                let proven = engine.prove(&Request::at(position, Guesses::Best(count), purpose));
                 match proven[..] {
                     [] if self.budget.was_cut_short() => self.in_haste(position, count),
                     [] => return Err(NoStrategy(position.rules.max_guesses)),
@@ -149,23 +170,6 @@ impl<'a> Player<'a> {
         Ok(guesses.into_iter().map(|guess| (guess, None)).collect())
     }
 
-    fn look_ahead(&self, position: &Position, count: usize) -> Vec<WordId> {
-        let mut guesses = Vec::new();
-        if self.can_look_ahead(position) {
-            let request = self.request(position, Guesses::Best(count));
-            // A game that is already lost is still played out as well as can be.
-            let guesses_left = if request.guesses_left == 0 { AMPLE_GUESSES } else { request.guesses_left };
-            let ranked = self.engine.look_ahead(&Request { guesses_left, ..request });
-            guesses.extend(ranked.iter().map(|ranked| ranked.guess));
-        }
-        if guesses.len() < count {
-            let more = self.by_split(position, count, Aim::InformationAtFixedEffort);
-            let more: Vec<WordId> = more.into_iter().filter(|guess| !guesses.contains(guess)).collect();
-            guesses.extend(more);
-        }
-        guesses
-    }
-
     /// Stands in for a proof that was cut short, so it must be quick even if every game is still
     /// to be played: it measures only an even sample of the position's own answers.
     fn in_haste(&self, position: &Position, count: usize) -> Vec<WordId> {
@@ -173,43 +177,8 @@ impl<'a> Player<'a> {
         let affordable =
             (MOST_PAIRS_IN_HASTE / self.lexicon.guess_count()).max(count.min(MOST_SUGGESTIONS_IN_HASTE));
         let sample = answers.iter().copied().step_by((answers.len() / affordable).max(1)).take(affordable);
+        let sample = sample.filter(|&word| position.may_guess(self.lexicon, word));
         let greedy = Greedy { lexicon: self.lexicon, engine: &*self.engine, answers, aim: Aim::Information };
         greedy.best_of_all(&sample.collect::<Vec<_>>(), count).iter().map(|best| best.guess).collect()
-    }
-
-    fn can_look_ahead(&self, position: &Position) -> bool {
-        position.answers.len() <= 2
-            || position.answers.len() * self.lexicon.guess_count() <= MOST_PAIRS_FOR_LOOK_AHEAD
-    }
-
-    fn request<'p>(&self, position: &'p Position, guesses: Guesses) -> Request<'p> {
-        Request {
-            answers: &position.answers,
-            demands: &position.demands,
-            difficulty: position.rules.difficulty,
-            guesses_left: position.guesses_left().min(AMPLE_GUESSES),
-            guesses,
-        }
-    }
-
-    /// The best guesses by one look at their splits.
-    fn by_split(&self, position: &Position, count: usize, aim: Aim) -> Vec<WordId> {
-        let answers = &position.answers;
-        let greedy = Greedy { lexicon: self.lexicon, engine: &*self.engine, answers, aim };
-        let is_worth_guessing =
-            |word: &WordId| self.lexicon.is_worth_guessing(*word, answers.iter().copied());
-        if position.guesses_left() == 1 {
-            // Only a win counts now, so the likeliest word is the best.
-            return answers.iter().copied().take(count).collect();
-        }
-        if count == 1 && answers.len() <= 20 {
-            // An answer that tells all the others apart cannot be beaten.
-            let best = greedy.best(answers.iter().copied().filter(is_worth_guessing).collect(), 1);
-            if let [Measured { guess, split: Split { worst: 1, .. }, .. }] = best[..] {
-                return vec![guess];
-            }
-        }
-        let legal = self.lexicon.guesses().filter(|&guess| position.allows(self.lexicon, guess));
-        greedy.best(legal.filter(is_worth_guessing).collect(), count).iter().map(|best| best.guess).collect()
     }
 }

@@ -2,59 +2,85 @@
 
 use super::player::{Player, Suggestion};
 use super::tactics::Strategy;
+use super::tree::request::Expected;
 use crate::game::{Guess, Position, WordId};
+
+/// In a grade, a lost game counts as this many more guesses.
+const GUESSES_FOR_A_LOSS: f64 = 5.0;
+
+/// A guess that someone chose, beside the strategy's own.
+#[derive(Clone, Copy, Debug)]
+pub struct Rating {
+    pub played: Suggestion,
+    pub best: Suggestion,
+    /// From 0 to 100. Each point below 100 is a hundredth of a guess thrown away.
+    pub skill: f64,
+    pub is_legal: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct Grade {
     pub guess: Guess,
     pub before: usize,
     pub after: usize,
-    pub played: Suggestion,
-    pub best: Suggestion,
-    /// From 0 to 100: the guess beside the best one, by the strategy's own measure.
-    pub skill: f64,
+    pub rating: Rating,
     /// From 0 to 100: the chance of colours that leave more words, and half that of a tie.
     pub luck: f64,
-    pub is_legal: bool,
+}
+
+/// The position must have an answer.
+pub fn rate(player: &Player, position: &Position, guesses: &[WordId]) -> Vec<Rating> {
+    let mut played = player.assess(position, guesses);
+    let best = player.suggest(position, 1).ok().and_then(|best| best.first().copied());
+    let best = best.map(|best| match played.iter_mut().find(|played| played.guess == best.guess) {
+        Some(same) => {
+            same.expected = best.expected.or(same.expected);
+            *same
+        }
+        None if best.expected.is_none() => player.assess(position, &[best.guess])[0],
+        None => best,
+    });
+    let rating = |played: Suggestion| {
+        let is_legal = position.allows(player.lexicon, played.guess);
+        // A proof that was cut short may not have come to the played guess.
+        let is_beaten = |best: &Suggestion| {
+            matches!((played.expected, best.expected), (Some(a), Some(b)) if a.mean < b.mean)
+                && player.tactics.strategy == Strategy::Optimal
+                && player.fixed_guess(position).is_none()
+                && is_legal
+        };
+        // Where every guess can lose, none is better than the one that was played.
+        let best = best.filter(|best| !is_beaten(best)).unwrap_or(played);
+        let is_wasted = !is_legal || !played.can_win() && played.split.worst == position.answers.len();
+        let skill = if is_wasted { 0.0 } else { skill(player, position, &played, &best) };
+        Rating { played, best, skill, is_legal }
+    };
+    played.into_iter().map(rating).collect()
 }
 
 /// `after` is the number of words that the guess left. The position must have an answer.
 pub fn grade(player: &Player, position: &Position, (guess, word): (&Guess, WordId), after: usize) -> Grade {
-    let played = player.assess(position, word);
-    // Where every guess can lose, none is better than the one that was played.
-    let best = match player.suggest(position, 1).ok().and_then(|best| best.first().copied()) {
-        Some(best) if best.guess != word && best.expected.is_none() => player.assess(position, best.guess),
-        Some(best) if best.guess != word => best,
-        _ => played,
-    };
-    let is_played_better = matches!((played.expected, best.expected), (Some(a), Some(b)) if a.mean < b.mean)
-        && player.tactics.strategy == Strategy::Optimal
-        && player.fixed_guess(position).is_none()
-        && position.allows(player.lexicon, word);
-    // A proof that was cut short may not have come to the played guess.
-    let best = if is_played_better { played } else { best };
     Grade {
         guess: guess.clone(),
         before: position.answers.len(),
         after,
-        skill: 100.0 * skill(player, &played, &best).min(1.0),
+        rating: rate(player, position, &[word])[0],
         luck: 100.0 * luck(player, position, guess, word),
-        is_legal: position.allows(player.lexicon, word),
-        played,
-        best,
     }
 }
 
-fn skill(player: &Player, played: &Suggestion, best: &Suggestion) -> f64 {
-    match (played.expected, best.expected) {
-        (Some(played), Some(best)) => best.mean / played.mean,
-        (None, Some(_)) if !player.budget.was_cut_short() => 0.0,
-        _ if best.split.bits == 0.0 => f64::from(played.can_win || played.split.bits > 0.0 || !best.can_win),
-        _ if player.tactics.strategy == Strategy::Minimax => {
-            best.split.worst as f64 / played.split.worst as f64
+fn skill(player: &Player, position: &Position, played: &Suggestion, best: &Suggestion) -> f64 {
+    let cost = |expected: Expected| expected.mean + GUESSES_FOR_A_LOSS * expected.risk;
+    let thrown_away = match (played.expected, best.expected) {
+        (Some(played), Some(best)) => cost(played) - cost(best),
+        (None, Some(_)) if !player.budget.was_cut_short() => 1.0,
+        _ if played.guess == best.guess => 0.0,
+        _ => {
+            let [played, best] = player.estimate(position, [played.guess, best.guess]);
+            cost(played) - cost(best)
         }
-        _ => played.split.bits / best.split.bits,
-    }
+    };
+    100.0 * (1.0 - thrown_away).clamp(0.0, 1.0)
 }
 
 fn luck(player: &Player, position: &Position, guess: &Guess, word: WordId) -> f64 {

@@ -10,7 +10,7 @@ use super::greedy::{Aim, Greedy, Measured};
 use super::meter::Meter;
 use super::player::Player;
 use super::tactics::{self, Tactics};
-use super::tree::request::{Guesses, Request};
+use super::tree::request::{Guesses, Purpose, Request};
 use super::{engine, playout};
 use crate::alphabet::{Alphabet, Kind, Word};
 use crate::game::kernel::Cpu;
@@ -27,7 +27,12 @@ fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
             Prior::Equal,
         )
     };
-    let lists = Lists { guesses: words(guesses), answers: words(answers), named: Vec::new() };
+    let lists = Lists {
+        guesses: words(guesses),
+        answers: words(answers),
+        named: Vec::new(),
+        manners: Default::default(),
+    };
     Lexicon::new(answers[0].chars().count(), &ALPHABET, &lists)
 }
 
@@ -102,11 +107,12 @@ fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty:
             difficulty,
             guesses_left: left,
             guesses: Guesses::Best(count),
+            purpose: Purpose::Advice,
         });
-        let totals: Vec<u64> = ranked.iter().filter_map(|ranked| ranked.expected.total).collect();
+        let totals: Vec<u64> = ranked.iter().filter_map(|ranked| ranked.expected.total()).collect();
         assert_eq!(totals, expected[..count.min(expected.len())]);
         for ranked in ranked {
-            assert_eq!(ranked.expected.total, cost_after(&lexicon.spelling(ranked.guess)));
+            assert_eq!(ranked.expected.total(), cost_after(&lexicon.spelling(ranked.guess)));
         }
     }
 

@@ -2,13 +2,15 @@
 
 use crate::support::{Sandbox, builtin_sample};
 
-const MODES: [&str; 14] = [
+const MODES: [&str; 17] = [
     "",
     "--explain",
     "--why-not sores",
     "--letter-stats",
     "--cover 2",
     "--suggest vivas=bbbbg",
+    "--rate-guess sofas,bumpy,sores",
+    "--hint",
     "--interactive <typed",
     "--solve sores",
     "--review slate=gbbby bumpy=bbbbb",
@@ -16,11 +18,12 @@ const MODES: [&str; 14] = [
     "--tree",
     "--list-dicts",
     "--generate man",
+    "--notices",
     "--version",
 ];
 
 /// Each option, with a value that matters on the lists below, after what it needs to matter.
-const OPTIONS: [(&str, &str); 36] = [
+const OPTIONS: &[(&str, &str)] = &[
     ("-x ö", "--alphabet fr"),
     ("", "--extra-tiles es"),
     ("-x ö", "--respell ö=o"),
@@ -55,6 +58,8 @@ const OPTIONS: [(&str, &str); 36] = [
     ("", "--opening crane,bumpy"),
     ("", "--max-guesses 1"),
     ("--strategy optimal", "--time-limit 0"),
+    ("-d family --answers sones", "--probe-with none"),
+    ("", "--avoid most"),
     ("", "--json"),
     ("", "--profile past"),
 ];
@@ -62,17 +67,17 @@ const OPTIONS: [(&str, &str); 36] = [
 /// These hold in every mode, even where there is nothing for them to do.
 const EVERYWHERE: [&str; 3] = ["--color", "--help", "--no-config"];
 
-const PLAYING: &str = "--suggest --interactive --solve --review --evaluate --tree";
+const PLAYING: &str = "--suggest --rate-guess --interactive --solve --review --evaluate --tree";
 
 /// The options that only some of the searching modes take, and those modes.
-const RESTRICTED: [(&str, &str); 7] = [
+const RESTRICTED: &[(&str, &str)] = &[
     ("--invert-match", "filter --explain --why-not --letter-stats --cover"),
     ("-C --one-per-line --fit-columns --columns --sort --scores", "filter"),
     ("--count", "filter --explain --cover"),
     ("--max-count", "filter --explain --cover --suggest --interactive"),
     ("--quiet", "filter --why-not --cover --solve"),
-    ("--strategy --hard --opening --max-guesses --time-limit", PLAYING),
-    ("--json", "filter --letter-stats --suggest --solve --review --evaluate --tree"),
+    ("--strategy --hard --opening --max-guesses --time-limit --probe-with --avoid", PLAYING),
+    ("--json", "filter --letter-stats --hint --rate-guess --suggest --solve --review --evaluate --tree"),
 ];
 
 fn is_allowed(option: &str, mode: &str) -> bool {
@@ -81,7 +86,7 @@ fn is_allowed(option: &str, mode: &str) -> bool {
     let is_among = |names: &str, name| names.split(' ').any(|other| other == name);
     match RESTRICTED.iter().find(|(options, _)| is_among(options, option)) {
         Some((_, modes)) => is_among(modes, mode),
-        None => option.is_empty() || !is_among("--list-dicts --generate", mode),
+        None => option.is_empty() || !is_among("--list-dicts --generate --notices", mode),
     }
 }
 
@@ -91,7 +96,10 @@ fn sandbox() -> Sandbox {
     (Sandbox::with_words(&words)
         .with_list("names", &words.replace("sores", "Sores").replace("bumpy", "Bumpy")))
     .with_list("past", "sores sokes bumpy")
+    .with_list("most", &format!("slate sores {}", builtin_sample(5, 150)))
     .with_list("other", "sokes slate dingy")
+    .with_list("sones", "sores soles sokes sodes sones")
+    .with_list("family", "sores soles sokes sodes sones sopes lurks bumpy")
     .with_file("rows", words.replace(' ', ","))
     .with_file("table", "sores,sokes,1\nboxes,sofas,7\n")
     .with_file("counts", words.replace("sores", "sores,1").replace(' ', ",9\n") + ",1")
@@ -103,7 +111,7 @@ fn sandbox() -> Sandbox {
 fn no_option_is_silently_ignored() {
     let (sandbox, mut ignored) = (sandbox(), Vec::new());
     for mode in &MODES[..MODES.len() - 1] {
-        for (needs, option) in OPTIONS {
+        for &(needs, option) in OPTIONS {
             let plain = sandbox.run(&format!("--color never {needs} {mode}"));
             let run = sandbox.run(&format!("{needs} {mode} {option}"));
             if let Some(refused) = [needs, option].into_iter().find(|flags| !is_allowed(flags, mode)) {
@@ -130,15 +138,21 @@ fn two_modes_are_refused_together() {
     let modes = &MODES[1..MODES.len() - 1];
     for (at, first) in modes.iter().enumerate() {
         for second in &modes[..at] {
-            sandbox().run(&format!("{first} {second}")).assert_refused("separate runs");
+            match [first, second].map(|mode| mode.split([' ', '=']).next().unwrap()) {
+                ["--interactive", "--hint"] => {}
+                names if names.contains(&"--hint") => {
+                    sandbox().run(&format!("{first} {second}")).assert_refused("stands alone")
+                }
+                _ => sandbox().run(&format!("{first} {second}")).assert_refused("separate runs"),
+            }
         }
     }
 }
 
 #[test]
 fn the_tables_here_cover_every_flag() {
-    let tested = MODES.into_iter().chain(OPTIONS.map(|(_, option)| option)).chain(EVERYWHERE);
-    let tested: Vec<&str> = tested.filter_map(|flag| flag.split(' ').next()).collect();
+    let tested = MODES.into_iter().chain(OPTIONS.iter().map(|&(_, option)| option)).chain(EVERYWHERE);
+    let tested: Vec<&str> = tested.filter_map(|flag| flag.split([' ', '=']).next()).collect();
     for flag in crate::documents::long_flags() {
         assert!(tested.contains(&&*flag), "{flag} is missing");
     }

@@ -26,7 +26,7 @@ fn a_guess_gets_tiles_a_keyboard_the_count_and_suggestions() {
 #[test]
 fn colours_alone_stand_for_the_suggested_word() {
     let suggested = sandbox().run("--suggest -m 1").words();
-    assert!(reply(&["ggggg"]).contains(&format!("{suggested}=ggggg\n\nSolved in 1 guess.")));
+    assert!(reply(&["ggggg"]).contains(&format!("{suggested}=ggggg\n\n")));
 }
 
 #[test]
@@ -99,4 +99,48 @@ fn ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was() {
         let shown = at_prompt(&mut sandbox.terminal(80, script)).send(keys).finish();
         assert!(shown.contains("\x1b[?2004l") && shown.ends_with("clean\n"), "{shown:?}");
     }
+}
+
+#[test]
+fn a_won_game_ends_with_its_review_and_a_grid() {
+    let shown = reply(&["crane bygbb", "hoard ggggg"]);
+    let (review, grid) = shown.split_once("wordle-grep 2/6\n").unwrap();
+    assert!(review.contains("skill  luck\ncrane=bygbb       7      4 "), "{shown}");
+    assert!(grid.starts_with("⬛🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\nSolved in 2 guesses."), "{shown}");
+}
+
+#[test]
+fn every_pasted_line_is_obeyed() {
+    for paste in ["crane bygbb\rhoard bgggg\r", "\x1b[200~crane bygbb\rhoard bgggg\x1b[201~\r"] {
+        let sandbox = sandbox();
+        let mut terminal = sandbox.terminal(80, "wordle-grep --interactive");
+        at_prompt(&mut terminal).send(paste).until("4 words left");
+        assert!(terminal.until("1 word left").contains("hoard=bgggg"));
+    }
+}
+
+#[test]
+fn with_hint_the_prompt_shows_no_word_until_it_is_asked() {
+    let session = |typed: &str| sandbox().with_file("typed", typed).run("--interactive --hint <typed").ok();
+    let shown = session("crane bygbb\nhint\nhint\nhint\n");
+    assert!(["board", "hoard", "award", "guard"].iter().all(|word| !shown.contains(word)), "{shown}");
+    assert!(
+        shown.ends_with("4 likely answers left\ntry the letter d (100%)\ntry r in slot 4 (100%)\n"),
+        "{shown}"
+    );
+    assert!(!session("crane bygbb\n").contains("likely"));
+    assert!(session("crane bygbb\nlist\n").ends_with("award  board  guard  hoard\n"));
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_sequence() {
+    let sandbox = Sandbox::new();
+    let script = "export TERM=dumb; wordle-grep --suggest --strategy optimal --time-limit 1.5; wordle-grep --letter-stats; \
+        wordle-grep --solve guard; wordle-grep --interactive crane=bygbb";
+    let mut terminal = sandbox.terminal(80, script);
+    let shown = terminal.until("\n> ") + &terminal.send("guard ggggg\nquit\n").finish();
+    assert!(
+        shown.contains("guesses tried") && shown.contains("Solved") && !shown.contains('\x1b'),
+        "{shown:?}"
+    );
 }

@@ -1,6 +1,7 @@
 //! Drives the real program. Tests that need outside data or other programs are `#[ignore]`d;
 //! `.ci/run` installs what they need and runs them.
 
+mod advice;
 mod alphabets;
 mod answers;
 mod cases;

@@ -160,8 +160,8 @@ fn a_review_grades_skill_and_luck() {
     let sandbox = Sandbox::with_words("blimp").with_list("atch", ATCH);
     let review =
         sandbox.run("--answers atch --strategy entropy --review batch=bgggg blimp=bybbb latch=ggggg");
-    // `batch` tells 0.592 bits where `blimp` tells 2.128, and six words in seven get its colours.
-    assert_eq!(review.rows()[0], ["batch=bgggg", "7", "6", "0.592", "blimp", "2.128", "28", "43"]);
+    // `batch` takes 5/7 of a guess longer than `blimp`, and six words in seven get its colours.
+    assert_eq!(review.rows()[0], ["batch=bgggg", "7", "6", "0.592", "blimp", "2.128", "29", "43"]);
     assert_eq!(review.rows()[1], ["blimp=bybbb", "6", "1", "1.792", "blimp", "1.792", "100", "75"]);
     assert_eq!(review.rows()[2][6..], ["100", "50"]);
 }

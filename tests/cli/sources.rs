@@ -118,9 +118,11 @@ fn a_default_list_that_finds_nothing_points_to_the_builtin_one() {
 }
 
 #[test]
-#[ignore = "needs Debian's scowl"]
+#[ignore = "needs Debian's scowl, and npm"]
 fn the_builtin_list_is_what_its_script_generates() {
-    let script =
-        format!("python3 '{ROOT}/scripts/build-word-list.py' . && cmp english.txt '{ROOT}/data/english.txt'");
-    assert_eq!(Sandbox::new().sh(&script).ok(), "");
+    let script = format!("python3 '{ROOT}/scripts/build-word-list.py' . && diff -r . '{ROOT}/data'");
+    // npm needs the developer's own settings to find its packages.
+    let folder = tempfile::tempdir().unwrap();
+    let run = std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&[run.stdout, run.stderr].concat()));
 }

@@ -2,42 +2,36 @@
 
 use std::time::Instant;
 
-use rustyline::error::ReadlineError;
-use rustyline::history::DefaultHistory;
-use rustyline::{Behavior, Config, DefaultEditor};
-
+use super::prompt::Prompt;
+use super::review;
 use super::setup::{Options, Setup, rescues};
-use crate::alphabet::{self};
+use crate::alphabet;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::puzzle::Puzzle;
 use crate::game::{Guess, Position, parse_colours};
-use crate::list::Source;
 use crate::query::Query;
+use crate::report::advice::{self, LIKELIEST_SHOWN};
+use crate::report::table::Layout;
 use crate::report::words::{Arrangement, WordPrinter};
-use crate::report::{BOLD, Output, board, counted, play as text, table};
-use crate::solve::{Meter, Player};
+use crate::report::{BOLD, Output, board, counted};
+use crate::solve::hint::{HintLevel, hint};
+use crate::solve::{Meter, Odds, Player};
 
 const DEFAULT_SUGGESTIONS: usize = 5;
-const LIKELIEST_SHOWN: usize = 8;
 const HELP: &str = "\
 Type a guess and its colours (g green, y yellow, b grey), as in: crane bygbb
 Colours alone stand for the first suggestion.
-Also: undo, list, ban WORD, new, help, quit";
+Also: undo, hint, list, ban WORD, new, help, quit";
 
 pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Outcome, Error> {
+    let mut prompt = Prompt::open(game)?;
     let setup = Setup::new(game, &game.lookup.puzzle.guesses, output)?;
     if setup.has_no_answers() {
         return Ok(Outcome::NothingFound);
     }
-    if !game.play.opening.is_empty() {
-        setup.note_unlisted_opening(&setup.lexicon(std::iter::empty(), &[]));
+    if !game.play.opening.is_empty() || game.play.probes.is_some() {
+        setup.note_limits(&setup.lexicon(std::iter::empty(), &[]));
     }
-    let lists = [&game.lookup.sources.dictionary, &game.lookup.sources.answers, &game.lookup.sources.without];
-    let is_stdin_spent = lists.iter().any(|list| list.sources.contains(&Source::Stdin));
-    let behavior = if is_stdin_spent { Behavior::PreferTerm } else { Behavior::Stdio };
-    let config = Config::builder().auto_add_history(true).behavior(behavior).build();
-    let mut history = DefaultHistory::default();
-
     let steps = game.lookup.puzzle.guesses.iter().cloned().map(Step::Guess).collect();
     let mut session = Session {
         setup: &setup,
@@ -46,23 +40,11 @@ pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Out
         steps,
         remaining: Vec::new(),
         suggested: None,
+        hints: Vec::new(),
     };
     output.line(HELP);
     session.show()?;
-    while output.flush().is_continue() {
-        // An editor takes Ctrl-C for as long as it lives, so none outlives its prompt.
-        let mut editor = DefaultEditor::with_history(config.clone(), history)?;
-        let line = editor.readline("> ");
-        history = std::mem::take(editor.history_mut());
-        drop(editor);
-        let line = match line {
-            Ok(line) => line,
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
-            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                "\u{fffd}".into()
-            }
-            Err(error) => return Err(error.into()),
-        };
+    while let Some(line) = prompt.line(output)? {
         match session.obey(&line) {
             Ok(Next::Show) => session.show()?,
             Ok(Next::Ask) => {}
@@ -93,6 +75,8 @@ struct Session<'s> {
     steps: Vec<Step>,
     remaining: Vec<String>,
     suggested: Option<String>,
+    /// Those still to give in this turn, the next one first. The last is repeated.
+    hints: Vec<String>,
 }
 
 impl Session<'_> {
@@ -117,6 +101,15 @@ impl Session<'_> {
                 return Ok(Next::Ask);
             }
             ["list"] => return self.list(),
+            ["hint"] => {
+                let next = if self.hints.len() > 1 {
+                    Some(self.hints.remove(0))
+                } else {
+                    self.hints.first().cloned()
+                };
+                output.line(next.ok_or_else(|| mistake("no word is left to hint at"))?);
+                return Ok(Next::Ask);
+            }
             ["undo"] => drop(self.steps.pop().ok_or_else(|| mistake("there is nothing to undo"))?),
             ["new"] => {
                 // A word that the game refused today, it will refuse tomorrow.
@@ -184,14 +177,23 @@ impl Session<'_> {
             .steps
             .iter()
             .filter_map(|step| if let Step::Ban(word) = step { Some(&**word) } else { None });
-        let lexicon = setup.lexicon(std::iter::empty(), &banned.collect::<Vec<_>>());
-        (self.remaining, self.suggested) = (Vec::new(), None);
+        let played = puzzle.guesses.iter().map(|guess| &*guess.spelling);
+        let lexicon = setup.lexicon(played, &banned.collect::<Vec<_>>());
+        let (budget, meter) = (setup.budget(started), Meter::default());
+        (self.remaining, self.suggested, self.hints) = Default::default();
 
         output.line("");
         if let Some(last) = puzzle.guesses.last() {
             board::print_tiles(output, &puzzle.guesses, &puzzle.alphabet);
             output.line("");
             if last.is_win() {
+                let tactics = setup.tactics_from_start();
+                review::print_with_grid(
+                    setup,
+                    &Player::new(&lexicon, &tactics, &budget, &meter),
+                    &puzzle,
+                    "wordle-grep",
+                )?;
                 output.line(format_args!(
                     "Solved in {}. Type new for another game, or quit.",
                     counted(puzzle.guesses.len(), "guess")
@@ -201,7 +203,6 @@ impl Session<'_> {
             board::print_keyboard(output, &query, &lexicon.letters());
             output.line("");
         }
-        let (budget, meter) = (setup.budget(started), Meter::default());
         self.advise(&Player::new(&lexicon, &setup.tactics, &budget, &meter), &puzzle, &query);
         Ok(())
     }
@@ -220,19 +221,31 @@ impl Session<'_> {
             setup.note_stand_ins();
         }
         self.remaining = position.answers.iter().map(|&word| lexicon.spelling(word).into()).collect();
-        let (count, shown) = (self.remaining.len(), self.remaining.len().min(LIKELIEST_SHOWN));
-        let more = if shown < count { " ..." } else { "" };
-        let left = output.stdout.paint(BOLD, format!("{} left", counted(count, "word")));
-        output.line(format_args!("{left}: {}{more}", self.remaining[..shown].join(" ")));
+        let levels = HintLevel::ALL.into_iter().filter(|&level| Some(level) >= setup.play.hint);
+        self.hints =
+            levels.map(|level| advice::hint(hint(level, lexicon, &position, &query.constraints))).collect();
+        if setup.play.hint.is_some() {
+            return output.line("Type hint for a nudge, or list for the words.");
+        }
+        let odds = Odds::of(lexicon, &position.answers);
+        if output.stdout.is_terminal {
+            output.line(output.stdout.paint(BOLD, advice::words_left(&odds)));
+            advice::print_likeliest(output, lexicon, &odds);
+        } else {
+            let shown: Vec<&str> =
+                odds.likeliest().take(LIKELIEST_SHOWN).map(|(word, _)| lexicon.spelling(word)).collect();
+            let more = if shown.len() < odds.count() { " ..." } else { "" };
+            let left = output.stdout.paint(BOLD, format!("{} left", counted(odds.count(), "word")));
+            output.line(format_args!("{left}: {}{more}", shown.join(" ")));
+        }
 
         let wanted = self.wanted.unwrap_or(DEFAULT_SUGGESTIONS);
-        match setup.watching(player, || player.suggest(&position, wanted)) {
-            (Ok(suggestions), proof) => {
-                let (header, rows) = text::suggestion_rows(lexicon, &suggestions, proof);
-                table::print_aligned(output, header, &rows);
+        match setup.watching(player, || player.suggest(&position, wanted)).0 {
+            Ok(suggestions) => {
+                advice::print_suggestions(output, player, &suggestions, Layout::Aligned);
                 self.suggested = suggestions.first().map(|first| lexicon.spelling(first.guess).into());
             }
-            (Err(no_strategy), _) => output.line(no_strategy),
+            Err(no_strategy) => output.line(no_strategy),
         }
     }
 }

@@ -5,7 +5,8 @@ use crate::cli::environment::Environment;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::sources;
 use crate::list::Source;
-use crate::report::{Output, table};
+use crate::report::Output;
+use crate::report::table::{self, Column, Layout};
 
 pub fn run(environment: &Environment, output: &Output) -> Result<Outcome, Error> {
     let default = sources::default(environment).inspect_err(|error| output.note(error)).ok();
@@ -16,11 +17,16 @@ pub fn run(environment: &Environment, output: &Output) -> Result<Outcome, Error>
     {
         lists.push((default.to_string(), default));
     }
-    let row = |(name, source): &(String, Source)| {
-        let place = source.path().map_or("English, from SCOWL".into(), |path| path.display().to_string());
-        let mark = (Some(source) == default.as_ref()).then(|| "default".into());
-        [printable(name), printable(&place)].into_iter().chain(mark).collect()
+    let place = |source: &Source| {
+        source.path().map_or("English, from SCOWL".into(), |path| path.display().to_string())
     };
-    table::print(output, &["name", "from", ""], &lists.iter().map(row).collect::<Vec<_>>());
+    let columns = vec![
+        Column::new("name", &lists, |(name, _)| printable(name)),
+        Column::new("from", &lists, |(_, source)| printable(&place(source))),
+        Column::new("", &lists, |(_, source)| {
+            if Some(source) == default.as_ref() { "default" } else { "" }.into()
+        }),
+    ];
+    table::print(output, columns, Layout::Tabbed);
     Ok(Outcome::Found)
 }

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod advise;
 pub mod cover;
 pub mod explain;
 pub mod filter;
@@ -7,6 +8,9 @@ mod interactive;
 mod letter_stats;
 mod list_dicts;
 mod play;
+mod playing;
+mod prompt;
+mod review;
 pub mod setup;
 mod why_not;
 
@@ -15,6 +19,7 @@ use super::environment::Environment;
 use super::error::{Error, Outcome};
 use super::lookup::Lookup;
 use crate::report::Output;
+use crate::solve::hint::HintLevel;
 
 /// A run, with its own options and no others.
 pub enum Command {
@@ -26,6 +31,8 @@ pub enum Command {
     LetterStats { lookup: Lookup, notation: Notation },
     Cover(cover::Options),
     Suggest { game: setup::Options, wanted: Option<usize>, notation: Notation },
+    RateGuess { game: setup::Options, words: Vec<String>, notation: Notation },
+    Hint { game: setup::Options, level: HintLevel, notation: Notation },
     Interactive { game: setup::Options, wanted: Option<usize> },
     Solve { game: setup::Options, answer: String, notation: Notation },
     Review { game: setup::Options, notation: Notation },
@@ -46,10 +53,12 @@ impl Command {
             Self::WhyNot { lookup, word } => why_not::run(lookup, word, output),
             Self::LetterStats { lookup, notation } => letter_stats::run(lookup, *notation, output),
             Self::Cover(options) => cover::run(options, output),
-            Self::Suggest { game, wanted, notation } => play::suggest(game, *wanted, *notation, output),
+            Self::Suggest { game, wanted, notation } => advise::suggest(game, *wanted, *notation, output),
+            Self::RateGuess { game, words, notation } => advise::rate(game, words, *notation, output),
+            Self::Hint { game, level, notation } => advise::hint(game, *level, *notation, output),
             Self::Interactive { game, wanted } => interactive::run(game, *wanted, output),
             Self::Solve { game, answer, notation } => play::solve(game, answer, *notation, output),
-            Self::Review { game, notation } => play::review(game, *notation, output),
+            Self::Review { game, notation } => review::run(game, *notation, output),
             Self::Evaluate { game, notation } => {
                 play::play_all(game, play::Shown::Summary, *notation, output)
             }

@@ -12,7 +12,7 @@ use crate::cli::error::Error;
 use crate::cli::lookup::Lookup;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::word_list::WordList;
-use crate::game::{Lexicon, Lists, Position, Prior, Rules};
+use crate::game::{Lexicon, Lists, Manners, Position, Prior, Probes, Rules, Standing};
 use crate::query::{Query, why_not};
 use crate::report::play::Proof;
 use crate::report::{Output, counted, progress};
@@ -39,6 +39,7 @@ pub struct Setup<'j> {
     interrupted: Arc<AtomicBool>,
     guesses: Vocabulary,
     answers: Option<Vocabulary>,
+    avoided: Option<Vocabulary>,
 }
 
 impl<'j> Setup<'j> {
@@ -51,25 +52,31 @@ impl<'j> Setup<'j> {
         );
         let max_guesses = play.max_guesses.map_or(DEFAULT_MAX_GUESSES, usize::from);
         let rules = Rules { difficulty: play.difficulty, max_guesses };
-        let has_answers = !lookup.sources.answers.sources.is_empty();
-        let answers = has_answers.then(|| lookup.sources.answers.load(&lookup.query, output)).transpose()?;
-        let setup = Self {
+        let interrupted = Arc::new(AtomicBool::new(true));
+        if play.strategy == Strategy::Optimal {
+            // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
+            let _ = signal_hook::flag::register_conditional_default(SIGINT, interrupted.clone());
+            let _ = signal_hook::flag::register(SIGINT, interrupted.clone());
+        }
+        let load = |list: &WordList| {
+            (!list.sources.is_empty()).then(|| list.load(&lookup.query, output)).transpose()
+        };
+        Ok(Self {
             lookup,
             play,
             output,
             rules,
             tactics: Tactics { strategy: play.strategy, opening },
-            interrupted: Arc::new(AtomicBool::new(true)),
+            interrupted,
+            answers: load(&lookup.sources.answers)?,
+            avoided: load(&lookup.sources.avoided)?,
             guesses: lookup.load(output)?,
-            answers,
-        };
-        if play.strategy == Strategy::Optimal {
-            // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
-            let flag = || setup.interrupted.clone();
-            let _ = signal_hook::flag::register_conditional_default(SIGINT, flag());
-            let _ = signal_hook::flag::register(SIGINT, flag());
-        }
-        Ok(setup)
+        })
+    }
+
+    /// For a review, in which the guesses that were typed are no part of the opening.
+    pub fn tactics_from_start(&self) -> Tactics {
+        Tactics { strategy: self.play.strategy, opening: self.play.opening.clone() }
     }
 
     /// Whether the list of answers gave no word at all, which its own note has explained.
@@ -104,11 +111,33 @@ impl<'j> Setup<'j> {
             ),
             answers: (answers.filter(|word| !is_past(word)).collect(), prior(self.answer_list())),
             named: named.chain(self.tactics.opening.iter().map(String::as_str)).collect(),
+            manners: self.manners(),
         };
         Lexicon::new(query.lengths().least, &query.alphabet, &lists)
     }
 
-    pub fn note_unlisted_opening(&self, lexicon: &Lexicon) {
+    fn manners(&self) -> Manners<'_> {
+        let is_builtin = self.lookup.sources.dictionary.is_builtin();
+        let avoided = self.avoided.iter().flat_map(Vocabulary::words);
+        Manners {
+            probes: self.play.probes.unwrap_or(if is_builtin { Probes::Common } else { Probes::All }),
+            offensive: match self.tactics.strategy {
+                Strategy::Best => Standing::LastResort,
+                _ if is_builtin => Standing::IfPossible,
+                _ => Standing::Always,
+            },
+            avoided: avoided.map(|word| self.lookup.query.alphabet.key(word.spelling)).collect(),
+        }
+    }
+
+    /// Says which of the options cannot be followed to the letter.
+    pub fn note_limits(&self, lexicon: &Lexicon) {
+        if self.play.probes == Some(Probes::Common) && !lexicon.knows_commonness() {
+            self.output.note(format_args!(
+                "{} has no counts and is not English, so --probe-with common allows every word",
+                self.lookup.sources.dictionary.name()
+            ));
+        }
         for word in &self.play.opening {
             if !lexicon.find(word).is_some_and(|word| lexicon.is_allowed(word)) {
                 self.output.note(format_args!(

@@ -22,13 +22,19 @@ impl Modes {
     pub const REVIEW: Self = Self::bit(8);
     pub const ALL_GAMES: Self = Self::bit(9);
     pub const ABOUT: Self = Self::bit(10);
+    pub const RATE_GUESS: Self = Self::bit(11);
+    pub const HINT: Self = Self::bit(12);
 
     pub const MATCHING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::WHY_NOT, Self::LETTER_STATS, Self::COVER],
         "picks the words that fail the clues, and none of those can be the answer");
-    pub const REPORTING: Self = Self::of(&[Self::FILTER, Self::LETTER_STATS, Self::SUGGEST, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
-        "is for the filter, --letter-stats, --suggest, --solve, --review, --evaluate and --tree");
-    pub const PLAYING: Self = Self::of(&[Self::SUGGEST, Self::INTERACTIVE, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
-        "is for the playing modes, such as --suggest and --solve");
+    pub const REPORTING: Self = Self::of(&[Self::FILTER, Self::LETTER_STATS, Self::SUGGEST, Self::RATE_GUESS, Self::HINT, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for the filter, --letter-stats and the playing modes that have no prompt");
+    pub const GUESSING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for the playing modes that choose guesses, such as --suggest and --solve");
+    pub const PLAYING: Self = Self::of(&[Self::GUESSING, Self::HINT], "");
+    pub const HINTING: Self = Self::of(&[Self::HINT, Self::INTERACTIVE], "stands alone, or hides the words of --interactive");
+    /// These take piped words as the possible answers.
+    pub const ADVISING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::HINT], "");
     pub const SEARCHING: Self = Self::of(&[Self::MATCHING, Self::PLAYING], "is for modes that search a word list");
     pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");
     pub const LISTING: Self = Self::of(&[Self::FILTER], "arranges a plain list of matching words");
@@ -57,11 +63,13 @@ impl Modes {
             Mode::LetterStats => Self::LETTER_STATS,
             Mode::Cover(_) => Self::COVER,
             Mode::Suggest => Self::SUGGEST,
+            Mode::RateGuess(_) => Self::RATE_GUESS,
+            Mode::Hint => Self::HINT,
             Mode::Interactive => Self::INTERACTIVE,
             Mode::Solve(_) => Self::SOLVE,
             Mode::Review => Self::REVIEW,
             Mode::Evaluate | Mode::Tree => Self::ALL_GAMES,
-            Mode::ListDicts | Mode::Generate(_) | Mode::Help(_) | Mode::Version => Self::ABOUT,
+            Mode::ListDicts | Mode::Generate(_) | Mode::Help(_) | Mode::Version | Mode::Notices => Self::ABOUT,
         };
         self.bits & mode.bits != 0
     }

@@ -7,7 +7,7 @@ use super::value::{Choice, Value};
 use crate::alphabet::Preset;
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Probes};
 use crate::list::Format;
 use crate::query::Sense;
 use crate::solve::Strategy;
@@ -131,18 +131,26 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
     ]),
     ("Playing modes", &[
         flag(' ', "suggest", Nothing, Modes::EVERY, ["show the best next guesses",
-            "Ten, or -m. Each has its bits of information, the words it leaves on average and at worst, and whether it can \
-             be the answer. Piped words are the possible answers, unless -d or --answers is given."],
+            "Ten, or -m. Each has the guesses that it is expected to take, its chance to win and any risk of losing, its bits of \
+             information, and the words it leaves on average and at worst. Piped words are the possible answers, unless -d or --answers is given."],
             |args, value| choose(args, value, Mode::Suggest)),
+        flag(' ', "rate-guess", Text("WORD[,WORD...]"), Modes::EVERY, ["measure your own ideas for the next guess",
+            "As --suggest would, with the skill of each."],
+            |args, value| choose(args, value, Mode::RateGuess(value.words()?))),
+        flag(' ', "hint", OptionalText("LEVEL"), Modes::HINTING, ["give a hint, and never a word",
+            "1, the default, counts the likely answers, 2 names an untried letter, and 3 a letter and its slot. \
+             With --interactive, it hides the words and the suggestions."],
+            |args, value| set(&mut args.play.hint, Some(value.hint_level()?))),
         flag(' ', "interactive", Nothing, Modes::EVERY, ["coach a game at a prompt",
             "Type a guess and its colours, as in crane bygbb, or the colours alone for the suggested word. \
-             Also: undo, list, ban WORD, new, help and quit."],
+             Also: undo, hint, list, ban WORD, new, help and quit."],
             |args, value| choose(args, value, Mode::Interactive)),
         flag(' ', "solve", Text("WORD"), Modes::EVERY, ["play a game against WORD",
             "A lost game is played to its end, and exits 1."],
             |args, value| choose(args, value, Mode::Solve(value.text()?))),
-        flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of the game given as feedback",
-            "Skill is the guess beside the best one, which gets 100. Luck is the chance of worse colours, so 50 is ordinary."],
+        flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of a game",
+            "Give it as feedback, or as bare words of which the last is the answer. Skill is 100 less a point for each \
+             hundredth of a guess thrown away. Luck is the chance of worse colours, so 50 is ordinary."],
             |args, value| choose(args, value, Mode::Review)),
         flag(' ', "evaluate", Nothing, Modes::EVERY, ["play every answer and sum up the games",
             "Guesses given as feedback count in every game."],
@@ -151,21 +159,27 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, value| choose(args, value, Mode::Tree)),
     ]),
     ("Playing options", &[
-        flag(' ', "strategy", OneOf(Strategy::NAMES), Modes::PLAYING,
+        flag(' ', "strategy", OneOf(Strategy::NAMES), Modes::GUESSING,
             ["how to choose a guess",
             "score takes the top answer of --sort score, entropy the most information and minimax the smallest worst case. \
              best, the default, looks ahead with a fixed effort. optimal proves the least total of guesses, \
              taking all answers as equally likely."],
             |args, value| set(&mut args.play.strategy, value.choice()?)),
-        flag(' ', "hard", Nothing, Modes::PLAYING, ["keep to hard mode",
+        flag(' ', "hard", Nothing, Modes::GUESSING, ["keep to hard mode",
             "Greens stay in place, and each revealed letter is used at least as often as it was revealed."],
             |args, _| set(&mut args.play.difficulty, Difficulty::Hard)),
-        flag(' ', "opening", Text("WORD[,WORD...]"), Modes::PLAYING, ["fix the first guesses",
+        flag(' ', "opening", Text("WORD[,WORD...]"), Modes::GUESSING, ["fix the first guesses",
             "In hard mode the opening ends at its first illegal word."],
-            |args, value| set(&mut args.play.opening, value.text()?.split(',').map(String::from).collect())),
-        flag(' ', "max-guesses", Text("N"), Modes::PLAYING, ["the guesses that a game allows", "The default is 6."],
+            |args, value| set(&mut args.play.opening, value.words()?)),
+        flag(' ', "probe-with", OneOf(Probes::NAMES), Modes::GUESSING, ["which words that cannot win may be suggested",
+            "The default is common on the built-in list, and all on your own."],
+            |args, value| set(&mut args.play.probes, Some(value.choice()?))),
+        flag(' ', "avoid", Source, Modes::GUESSING, ["words never to suggest",
+            "Repeatable. One that is the answer is played last."],
+            |args, value| push(&mut args.lists.avoided, value.source()?)),
+        flag(' ', "max-guesses", Text("N"), Modes::GUESSING, ["the guesses that a game allows", "The default is 6."],
             |args, value| set(&mut args.play.max_guesses, Some(value.positive()?))),
-        flag(' ', "time-limit", Text("SECONDS"), Modes::PLAYING, ["cut the proof of --strategy optimal short",
+        flag(' ', "time-limit", Text("SECONDS"), Modes::GUESSING, ["cut the proof of --strategy optimal short",
             "The best result so far is then marked as not proven. Ctrl-C does the same."],
             |args, value| set(&mut args.play.time_limit, Some(value.seconds()?))),
     ]),
@@ -178,6 +192,8 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
             ["print the man page or a completion script", ""],
             |args, value| choose(args, value, Mode::Generate(value.choice()?))),
+        flag(' ', "notices", Nothing, Modes::EVERY, ["print the licences of the embedded data", ""],
+            |args, value| choose(args, value, Mode::Notices)),
         flag('h', "help", Nothing, Modes::EVERY, ["print help", "-h fits one screen; --help is complete."],
             |args, value| choose(args, value, Mode::Help(if value.flag == "-h" { Depth::Brief } else { Depth::Complete }))),
         flag('V', "version", Nothing, Modes::EVERY, ["print the version", ""],

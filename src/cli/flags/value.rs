@@ -10,8 +10,10 @@ use encoding_rs::Encoding;
 use crate::alphabet::{Lengths, MAX_LENGTH, Preset};
 use crate::analysis::sort::Order;
 use crate::cli::args::{ColourChoice, Document};
+use crate::game::Probes;
 use crate::list::{Field, Format};
 use crate::solve::Strategy;
+use crate::solve::hint::HintLevel;
 
 pub struct Value<'a> {
     /// The flag as it was typed.
@@ -54,6 +56,7 @@ choices! {
     ColourChoice { "auto" => Auto, "always" => Always, "never" => Never }
     Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common, "length" => Length }
     Strategy { "score" => Score, "entropy" => Entropy, "minimax" => Minimax, "best" => Best, "optimal" => Optimal }
+    Probes { "common" => Common, "all" => All, "none" => None }
     Document { "man" => Man, "bash" => Bash, "zsh" => Zsh, "fish" => Fish }
 }
 
@@ -89,6 +92,14 @@ impl Value<'_> {
             if most == usize::MAX { format!("{least} or more") } else { format!("{least} to {most}") };
         let number = self.text()?.parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| self.needs(format!("a whole number, {range}")))
+    }
+
+    pub fn words(&self) -> Result<Vec<String>, String> {
+        Ok(self.text()?.split(',').map(String::from).collect())
+    }
+
+    pub fn hint_level(&self) -> Result<HintLevel, String> {
+        Ok(HintLevel::ALL[if self.typed.is_empty() { 0 } else { self.number(1, HintLevel::ALL.len())? - 1 }])
     }
 
     pub fn positive(&self) -> Result<NonZeroUsize, String> {

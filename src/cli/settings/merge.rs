@@ -25,7 +25,9 @@ pub fn args(arguments: &[OsString], environment: &Environment) -> Result<Args, E
         // Help must be at hand for mending the file.
         Err(error) => parse::parse(arguments)
             .ok()
-            .filter(|args| matches!(args.mode, Mode::Help(_) | Mode::Version | Mode::Generate(_)))
+            .filter(|args| {
+                matches!(args.mode, Mode::Help(_) | Mode::Version | Mode::Notices | Mode::Generate(_))
+            })
             .ok_or(error),
     }
 }
@@ -95,12 +97,18 @@ fn merged(
 fn replaced_by_pipe(mode: &Mode, typed: &[&str]) -> &'static [&'static str] {
     match mode {
         _ if typed.contains(&"dict") || typed.contains(&"answers") => &[],
-        Mode::Suggest => &["answers"],
+        _ if Modes::ADVISING.include(mode) => &["answers"],
         _ if Modes::MATCHING.include(mode) => &["dict", "answers"],
         _ => &[],
     }
 }
 
 fn names_stdin(Args { lists, .. }: &Args) -> bool {
-    lists.dictionaries.iter().chain(&lists.answers).chain(&lists.without).any(|name| name == "-")
+    lists
+        .dictionaries
+        .iter()
+        .chain(&lists.answers)
+        .chain(&lists.without)
+        .chain(&lists.avoided)
+        .any(|name| name == "-")
 }

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::game::{Lexicon, Symbol, WordId};
+use crate::game::{Lexicon, Standing, Symbol, WordId};
 use crate::solve::budget::{Budget, Stopped};
 
 /// A form takes little longer to handle than the clock does to read.
@@ -36,7 +36,8 @@ pub fn without_dominated(
     };
 
     let mut first_with_form = HashMap::with_capacity_and_hasher(guesses.len(), Default::default());
-    for &word in answers.iter().chain(guesses) {
+    // A word that may be guessed only as an answer cannot stand in for another further on.
+    for &word in answers.iter().chain(guesses).filter(|&&word| lexicon.standing(word) == Standing::Always) {
         first_with_form.entry(form(word)).or_insert(word);
     }
     let mut weaker: Vec<u64> = first_with_form.keys().copied().collect();

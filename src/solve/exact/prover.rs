@@ -2,7 +2,7 @@
 
 use super::dominance::without_dominated;
 use crate::game::kernel::Lane;
-use crate::game::{Difficulty, WordId};
+use crate::game::{Difficulty, Lexicon, WordId};
 use crate::solve::budget::Stopped;
 use crate::solve::tree::bounds::{Contender, Costs, Gains};
 use crate::solve::tree::memo::{Cost, Known, UNLIMITED};
@@ -43,7 +43,8 @@ impl Prover<'_> {
         if least_floor >= limit {
             return Ok(Known::at_least(least_floor));
         }
-        let (contenders, mut least_rejected) = contenders(table, node, &gains, limit);
+        let (contenders, mut least_rejected) =
+            contenders(self.costs.context.lexicon, table, node, &gains, limit);
         let mut reader = table.reader(self.costs.context.lexicon, node);
         let mut partition = Partition::for_node(node);
         let mut best: Option<Known> = None;
@@ -107,6 +108,7 @@ impl Prover<'_> {
 /// All the guesses that might cost less than `limit`, the lowest floor first, and the least floor
 /// among those that cannot.
 pub fn contenders<T: Lane>(
+    lexicon: &Lexicon,
     table: &PatternTable<T>,
     node: Node,
     gains: &Gains,
@@ -119,7 +121,9 @@ pub fn contenders<T: Lane>(
         least_left_out = gains.floor(needed, 0);
         needed += 1;
     }
-    let promising = gains.by_column.iter().zip(0..).filter(|&(&gain, _)| gain >= needed);
+    let promising = gains.by_column.iter().zip(0..).filter(|&(&gain, column)| {
+        gain >= needed && lexicon.may_guess(table.pool.words[column as usize], node.words())
+    });
     let mut contenders: Vec<Contender> =
         promising.map(|(_, column)| gains.contender(table, node, column)).collect();
     contenders.sort_unstable();

@@ -7,7 +7,7 @@ use crate::solve::tree::context::Context;
 use crate::solve::tree::memo::{LOSS, Memo};
 use crate::solve::tree::node::{Answer, Node};
 use crate::solve::tree::race::cheapest;
-use crate::solve::tree::request::{Expected, Guesses, Ranked, Request};
+use crate::solve::tree::request::{Basis, Expected, Guesses, Ranked, Request};
 use crate::solve::tree::table::PatternTable;
 
 /// Leaves out any guess that can lose a game.
@@ -36,21 +36,32 @@ pub fn rank<T: Lane>(
         }
         Guesses::Best(count) => cheapest(&costs, table, node, count, LOSS, |leaders| {
             let list = |table: &PatternTable<T>, node: Node| {
-                Ok(contenders(table, node, &Gains::of(&costs, table, node)?, leaders.limit).0)
+                Ok(contenders(context.lexicon, table, node, &Gains::of(&costs, table, node)?, leaders.limit)
+                    .0)
             };
             // A dominated guess is never needed for the best, but it may be the second best.
             let all = (count > 1).then(|| table.with_legal(context.lexicon, node, list)).transpose()?;
             prover.with_undominated(table, node, |table, node| {
                 let contenders = all.map_or_else(|| list(table, node), Ok)?;
-                leaders.race(&costs, table, node, &contenders, |guess, partition, limit| {
-                    prover.cost_of_guess(table, node, guess, partition, limit)
-                })
+                leaders.race(
+                    &costs,
+                    table,
+                    node,
+                    &contenders,
+                    |turn, _| turn as u64,
+                    |guess, partition, limit| prover.cost_of_guess(table, node, guess, partition, limit),
+                )
             })
         }),
     };
     let ranked = |(total, guess)| Ranked {
         guess,
-        expected: Expected { mean: total as f64 / answers.len() as f64, total: Some(total) },
+        cost: total,
+        expected: Expected {
+            mean: total as f64 / answers.len() as f64,
+            risk: 0.0,
+            basis: Basis::Proof(total),
+        },
     };
     found.into_iter().filter(|&(total, _)| total < LOSS).map(ranked).collect()
 }

@@ -4,20 +4,22 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::shortlist::{Breadth, Shortlister};
+use super::shortlist::{Breadth, Level, Shortlister};
 use super::walk::Walk;
-use crate::game::WordId;
 use crate::game::kernel::Lane;
+use crate::game::{Difficulty, Lexicon, Standing, WordId};
 use crate::solve::tree::bounds::{Costs, Gains};
 use crate::solve::tree::context::Context;
 use crate::solve::tree::memo::{Cost, LOSS, Memo, UNLIMITED};
 use crate::solve::tree::node::{Answer, Node};
 use crate::solve::tree::race::cheapest;
-use crate::solve::tree::request::{Expected, Guesses, Ranked, Request};
+use crate::solve::tree::request::{Basis, Expected, Guesses, Purpose, Ranked, Request};
 use crate::solve::tree::table::PatternTable;
 
 /// Among weighted words, saving a rare one is not worth any price.
 const WEIGHTED_LOSS: Cost = 20;
+/// In hard mode it is common words that get lost, in traps such as `-atch`.
+const WEIGHTED_HARD_LOSS: Cost = 100;
 /// Where more games are lost, wider shortlists are slow and would still lose some.
 const MOST_LOSSES_TO_WIDEN: Cost = 4;
 
@@ -43,23 +45,35 @@ pub fn rank<T: Lane>(
     let answers: Vec<Answer> = request.answers.iter().map(answer).collect();
     let node = Node { answers: &answers, demands: request.demands, guesses_left: request.guesses_left };
 
-    let at_breadth = |breadth: Breadth| {
+    let walk = |breadth: Breadth| {
         let difficulty = request.difficulty;
         let salt =
             FixedState::default().hash_one((breadth, difficulty, is_weighted.then_some(heaviest.to_bits())));
-        let penalty = if is_weighted { WEIGHTED_LOSS } else { LOSS };
+        let penalty = match (is_weighted, difficulty) {
+            (false, _) => LOSS,
+            (true, Difficulty::Normal) => WEIGHTED_LOSS,
+            (true, Difficulty::Hard) => WEIGHTED_HARD_LOSS,
+        };
         let costs = Costs { context, memo, difficulty, penalty, salt, is_weighted };
-        find(&Walk { costs, shortlister: Shortlister { costs, breadth } }, table, node, request.guesses)
+        Walk { costs, shortlister: Shortlister { costs, breadth } }
     };
-    let mut found = at_breadth(Breadth::Usual);
+    let mut chosen = walk(Breadth::Usual);
+    let mut found = find(&chosen, table, node, request.guesses);
     let can_widen = !is_weighted && node.guesses_left > 1 && matches!(request.guesses, Guesses::Best(_));
     if can_widen && found.first().is_some_and(|(cost, _)| (1..=MOST_LOSSES_TO_WIDEN).contains(&(cost / LOSS)))
     {
-        found = at_breadth(Breadth::Wide);
+        chosen = walk(Breadth::Wide);
+        found = find(&chosen, table, node, request.guesses);
     }
-    let ranked = |(cost, guess)| Ranked {
-        guess,
-        expected: Expected { mean: cost as f64 / node.mass() as f64, total: None },
+    let ranked = |(cost, guess): (Cost, WordId)| {
+        let lost = match (is_weighted, request.purpose) {
+            (false, _) => cost / LOSS,
+            (true, Purpose::Advice) => chosen.lost_after(table, node, guess).unwrap_or(0),
+            (true, Purpose::Play) => 0,
+        };
+        let share = |amount: Cost| amount as f64 / node.mass() as f64;
+        let mean = share(cost.saturating_sub(lost * chosen.costs.penalty));
+        Ranked { guess, cost, expected: Expected { mean, risk: share(lost), basis: Basis::LookAhead } }
     };
     found.into_iter().map(ranked).collect()
 }
@@ -68,19 +82,37 @@ fn find<T: Lane>(walk: &Walk, table: &PatternTable<T>, node: Node, guesses: Gues
     let costs = &walk.costs;
     match guesses {
         Guesses::Only(guess) => {
-            let cost = costs.of_given(table, node, guess, |guess, partition| {
-                walk.cost_of_guess(table, node, guess, partition, UNLIMITED)
+            let lexicon = costs.context.lexicon;
+            let cost = table.with_only(Some(in_play(lexicon, table, node)), lexicon, node, |table, node| {
+                costs.of_given(table, node, guess, |guess, partition| {
+                    walk.cost_of_guess(table, node, guess, partition, UNLIMITED)
+                })
             });
             Vec::from_iter(cost.map(|cost| (cost, guess)))
         }
         Guesses::Best(count) => cheapest(costs, table, node, count, UNLIMITED, |leaders| {
-            table.with_legal(costs.context.lexicon, node, |table, node| {
+            let lexicon = costs.context.lexicon;
+            table.with_only(Some(in_play(lexicon, table, node)), lexicon, node, |table, node| {
                 let gains = Gains::of(costs, table, node)?;
-                let (contenders, _) = walk.shortlister.contenders(table, node, &gains, leaders.limit);
-                leaders.race(costs, table, node, &contenders, |guess, partition, limit| {
+                let (contenders, _) =
+                    walk.shortlister.contenders(table, node, &gains, leaders.limit, Level::Top);
+                let precedence = |_, guess| precedence(lexicon, node, guess);
+                leaders.race(costs, table, node, &contenders, precedence, |guess, partition, limit| {
                     walk.cost_of_guess(table, node, guess, partition, limit)
                 })
             })
         }),
     }
+}
+
+/// The legal guesses that manners can allow here or further on.
+fn in_play<T: Lane>(lexicon: &Lexicon, table: &PatternTable<T>, node: Node) -> Vec<WordId> {
+    let legal = table.pool.legal(node.demands).into_iter().map(|column| table.pool.words[column as usize]);
+    legal.filter(|&word| lexicon.standing(word) == Standing::Always || node.has(word)).collect()
+}
+
+/// Of equal guesses, one that can win comes first, and then the commoner.
+fn precedence(lexicon: &Lexicon, node: Node, guess: WordId) -> u64 {
+    let (size, word) = lexicon.rarity(guess);
+    u64::from(!node.has(guess)) << 40 | u64::from(size.0) << 32 | u64::from(word.0)
 }

@@ -12,12 +12,21 @@ use crate::solve::tree::table::PatternTable;
 
 /// The shortlist is picked from this many times as many guesses with the most groups.
 const LONG_LIST_FACTOR: usize = 4;
+/// Enough for a table of suggestions, whose first must not depend on how many are asked for.
+const TOP_WIDTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Breadth {
     Usual,
     /// For a second try, where the usual shortlists lose a game.
     Wide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// The guess that is about to be made or advised.
+    Top,
+    Below,
 }
 
 pub struct Shortlister<'s> {
@@ -34,11 +43,15 @@ impl Shortlister<'_> {
         node: Node,
         gains: &Gains,
         limit: Cost,
+        level: Level,
     ) -> (Vec<Contender>, Cost) {
         let mut least_left_out = Cost::MAX;
-        let long_list =
-            self.long_list(table, node, gains).into_iter().map(|column| gains.contender(table, node, column));
-        let mut contenders = self.shortlist(table, node, long_list.collect());
+        let width = if level == Level::Top { self.width(node).max(TOP_WIDTH) } else { self.width(node) };
+        let long_list = self
+            .long_list(table, node, gains, width)
+            .into_iter()
+            .map(|column| gains.contender(table, node, column));
+        let mut contenders = self.shortlist(table, node, long_list.collect(), width, level);
         contenders.retain(|contender| {
             if contender.floor >= limit {
                 least_left_out = least_left_out.min(contender.floor);
@@ -51,27 +64,31 @@ impl Shortlister<'_> {
     /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
     fn width(&self, node: Node) -> usize {
         let usual = match (self.costs.difficulty, node.answers.len()) {
-            (_, 400..) if self.costs.is_weighted => 3,
-            _ if self.costs.is_weighted => 5,
+            (Difficulty::Normal, 400..) if self.costs.is_weighted => 3,
+            (Difficulty::Normal, _) if self.costs.is_weighted => 5,
+            (Difficulty::Hard, _) if self.costs.is_weighted => 14,
             (_, 1000..) => 6,
             (Difficulty::Normal, _) => 8,
-            (Difficulty::Hard, _) => 14,
+            (Difficulty::Hard, ..40) => 32,
+            (Difficulty::Hard, _) => 10,
         };
         if self.breadth == Breadth::Wide { usual * 4 } else { usual }
     }
 
     /// The columns with the greatest gains.
-    fn long_list<T: Lane>(&self, table: &PatternTable<T>, node: Node, gains: &Gains) -> Vec<u32> {
-        let wanted = self.width(node) * LONG_LIST_FACTOR;
+    fn long_list<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        gains: &Gains,
+        width: usize,
+    ) -> Vec<u32> {
+        let wanted = width * LONG_LIST_FACTOR;
         let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
         let mut to_beat = gains.useless();
         for (&gain, column) in gains.by_column.iter().zip(0..) {
             if gain > to_beat
-                && self
-                    .costs
-                    .context
-                    .lexicon
-                    .is_worth_guessing(table.pool.words[column as usize], node.words())
+                && self.costs.context.lexicon.may_guess(table.pool.words[column as usize], node.words())
             {
                 best.push((Reverse(gain), column));
                 if best.len() == 2 * wanted {
@@ -84,12 +101,15 @@ impl Shortlister<'_> {
         best.into_iter().take(wanted).map(|(_, column)| column).collect()
     }
 
-    /// Orders by an estimate that also minds the groups' sizes, and drops guesses that split alike.
+    /// Orders by an estimate that also minds the groups' sizes. Guesses that split alike
+    /// take one place, and below the top only one of them is kept.
     fn shortlist<T: Lane>(
         &self,
         table: &PatternTable<T>,
         node: Node,
         long_list: Vec<Contender>,
+        width: usize,
+        level: Level,
     ) -> Vec<Contender> {
         let mut reader = table.reader(self.costs.context.lexicon, node);
         let mut tally = Tally::<T>::for_answers(node.answers.len());
@@ -112,15 +132,18 @@ impl Shortlister<'_> {
         };
         let mut estimated: Vec<_> = long_list.into_iter().map(&mut estimate).collect();
         estimated.sort_unstable();
-        let mut shortlist: Vec<(Contender, u64)> = Vec::new();
+        let (mut shortlist, mut splits) = (Vec::new(), Vec::with_capacity(width));
         for (_, contender, split) in estimated {
             // In hard mode, guesses that split alike still differ in what they allow next.
-            if self.costs.difficulty == Difficulty::Hard || shortlist.iter().all(|&(_, other)| other != split)
-            {
-                shortlist.push((contender, split));
+            let is_new = self.costs.difficulty == Difficulty::Hard || !splits.contains(&split);
+            if is_new && splits.len() < width {
+                splits.push(split);
+                shortlist.push(contender);
+            } else if !is_new && level == Level::Top {
+                shortlist.push(contender);
             }
         }
-        shortlist.into_iter().take(self.width(node)).map(|(contender, _)| contender).collect()
+        shortlist
     }
 }
 

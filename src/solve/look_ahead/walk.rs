@@ -1,13 +1,13 @@
 //! Branch and bound over the shortlists.
 
-use super::shortlist::Shortlister;
+use super::shortlist::{Level, Shortlister};
 use crate::game::WordId;
 use crate::game::kernel::Lane;
 use crate::solve::budget::Stopped;
 use crate::solve::tree::bounds::{Costs, Gains};
 use crate::solve::tree::memo::{Cost, Known, UNLIMITED};
 use crate::solve::tree::node::{Node, Partition};
-use crate::solve::tree::table::PatternTable;
+use crate::solve::tree::table::{PatternReader, PatternTable};
 
 pub struct Walk<'w> {
     pub costs: Costs<'w>,
@@ -16,17 +16,17 @@ pub struct Walk<'w> {
 
 impl Walk<'_> {
     /// The node's cost if that is under `limit`. Otherwise a bound of at least `limit`.
-    fn solve<T: Lane>(&self, table: &PatternTable<T>, node: Node, limit: Cost) -> Result<Cost, Stopped> {
+    fn solve<T: Lane>(&self, table: &PatternTable<T>, node: Node, limit: Cost) -> Result<Known, Stopped> {
         let key = node.key(self.costs.salt);
         let known = self.costs.memo.get(key).or_else(|| self.costs.cost_by_own_answer(table, node));
         if let Some(known) = known.filter(|known| known.is_exact() || known.cost >= limit) {
-            return Ok(known.cost);
+            return Ok(known);
         }
         let floor = known.map_or(0, |known| known.cost);
         let found = table.with_legal(self.costs.context.lexicon, node, |table, node| {
             self.best_guess(table, node, floor, limit)
         })?;
-        Ok(self.costs.memo.learn(key, found).cost)
+        Ok(self.costs.memo.learn(key, found))
     }
 
     /// `floor` is a bound that is already known: a guess that reaches it ends the search.
@@ -42,7 +42,8 @@ impl Walk<'_> {
         if least_floor >= limit {
             return Ok(Known::at_least(least_floor));
         }
-        let (contenders, mut least_rejected) = self.shortlister.contenders(table, node, &gains, limit);
+        let (contenders, mut least_rejected) =
+            self.shortlister.contenders(table, node, &gains, limit, Level::Below);
         let mut reader = table.reader(self.costs.context.lexicon, node);
         let mut partition = Partition::for_node(node);
         let mut best: Option<Known> = None;
@@ -87,8 +88,34 @@ impl Walk<'_> {
                 break;
             }
             let others = total - partition.groups[group].floor;
-            total = others + self.solve(table, partition.child(node, group), limit - others)?;
+            total = others + self.solve(table, partition.child(node, group), limit - others)?.cost;
         }
         Ok(total)
+    }
+
+    /// The weight of the answers that are lost after this guess, if play goes on as the walk found best.
+    pub fn lost_after<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        guess: WordId,
+    ) -> Result<Cost, Stopped> {
+        if node.guesses_left == 1 {
+            let missed = node.answers.iter().filter(|answer| answer.word != guess);
+            return Ok(missed.map(|answer| Cost::from(answer.weight)).sum());
+        }
+        let lexicon = self.costs.context.lexicon;
+        let mut partition = Partition::for_node(node);
+        let mut reader = PatternReader::computing(table, lexicon, node);
+        partition.split(lexicon, self.costs.difficulty, node, guess, reader.patterns(guess, 0));
+        let children = (0..partition.groups.len()).map(|group| partition.child(node, group));
+        let at_risk = children.filter(|child| child.answers.len() > child.guesses_left.min(2));
+        at_risk
+            .map(|child| {
+                let known =
+                    self.costs.plain_cost(child).map_or_else(|| self.solve(table, child, UNLIMITED), Ok)?;
+                known.guess.map_or(Ok(0), |guess| self.lost_after(table, child, guess))
+            })
+            .sum()
     }
 }

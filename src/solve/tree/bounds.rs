@@ -123,7 +123,8 @@ impl Costs<'_> {
         let mut reader = table.reader(self.context.lexicon, node);
         let mut tally = Tally::<T>::for_answers(count);
         let mut nearly = None;
-        for answer in node.answers.iter().take_while(|answer| answer.weight == node.answers[0].weight) {
+        let heaviest = node.answers.iter().take_while(|answer| answer.weight == node.answers[0].weight);
+        for answer in heaviest.filter(|answer| self.context.lexicon.may_guess(answer.word, node.words())) {
             tally.clear();
             reader.patterns(answer.word, answer.column).iter().for_each(|&pattern| _ = tally.group(pattern));
             match count - tally.patterns().len() {

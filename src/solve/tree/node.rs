@@ -21,7 +21,7 @@ pub struct Answer {
 
 #[derive(Clone, Copy)]
 pub struct Node<'n> {
-    /// The heaviest first.
+    /// The heaviest first, but for shunned words, which are also guessed last.
     pub answers: &'n [Answer],
     pub demands: &'n Demands,
     pub guesses_left: usize,
@@ -34,6 +34,10 @@ impl Node<'_> {
 
     pub fn words(&self) -> impl ExactSizeIterator<Item = WordId> {
         self.answers.iter().map(|answer| answer.word)
+    }
+
+    pub fn has(&self, word: WordId) -> bool {
+        self.answers.binary_search_by_key(&word, |answer| answer.word).is_ok()
     }
 
     /// The demands are part of the key, since they decide which guesses are still legal.

@@ -56,25 +56,27 @@ pub fn cheapest<T: Lane>(
     found
 }
 
-/// The cheapest guesses so far. A tie goes to the earlier turn, whichever finished first.
+/// The cheapest guesses so far. A tie goes to the lower precedence, whichever finished first.
 pub struct Leaders {
     places: usize,
     /// Only a guess that costs less can enter.
     pub limit: Cost,
     /// No guess costs less.
     floor: Cost,
-    ranked: Mutex<Vec<(Cost, usize, WordId)>>,
+    ranked: Mutex<Vec<(Cost, u64, WordId)>>,
 }
 
 impl Leaders {
     /// Every core takes the next contender, and all of them tighten the one limit. `cost_of` gives
     /// a guess's cost if that is under the limit that it is handed, and otherwise a floor.
+    /// `precedence` settles ties, from a contender's turn and its word.
     pub fn race<T: Lane>(
         &self,
         costs: &Costs,
         table: &PatternTable<T>,
         node: Node,
         contenders: &[Contender],
+        precedence: impl Fn(usize, WordId) -> u64 + Sync,
         cost_of: impl Fn((WordId, &[T]), &mut Partition<T>, Cost) -> Result<Cost, Stopped> + Sync,
     ) -> Result<(), Stopped> {
         let lexicon = costs.context.lexicon;
@@ -87,13 +89,14 @@ impl Leaders {
             loop {
                 let turn = next.fetch_add(1, Ordering::Relaxed);
                 let Some(contender) = contenders.get(turn) else { return Ok(()) };
-                let limit = self.limit_for(turn);
+                let precedence = precedence(turn, contender.guess);
+                let limit = self.limit_for(precedence);
                 if contender.floor.max(self.floor) >= limit {
-                    if do_floors_rise { return Ok(()) } else { continue }
+                    if do_floors_rise && contender.floor > limit { return Ok(()) } else { continue }
                 }
                 let guess = (contender.guess, reader.patterns(contender.guess, contender.column));
                 let cost = cost_of(guess, &mut partition, limit)?;
-                if cost < limit && self.enter(cost, turn, contender.guess) {
+                if cost < limit && self.enter(cost, precedence, contender.guess) {
                     task.found(lexicon.spelling(contender.guess), cost as f64 / node.mass() as f64);
                 }
                 task.advance(1);
@@ -105,16 +108,18 @@ impl Leaders {
         (0..rayon::current_num_threads()).into_par_iter().try_for_each(run)
     }
 
-    fn limit_for(&self, turn: usize) -> Cost {
+    fn limit_for(&self, precedence: u64) -> Cost {
         let ranked = locked(&self.ranked);
-        ranked.get(self.places - 1).map_or(self.limit, |&(cost, other, _)| cost + Cost::from(turn < other))
+        ranked
+            .get(self.places - 1)
+            .map_or(self.limit, |&(cost, other, _)| cost + Cost::from(precedence < other))
     }
 
     /// True if it takes the lead.
-    fn enter(&self, cost: Cost, turn: usize, guess: WordId) -> bool {
+    fn enter(&self, cost: Cost, precedence: u64, guess: WordId) -> bool {
         let mut ranked = locked(&self.ranked);
-        let place = ranked.partition_point(|&other| other < (cost, turn, guess));
-        ranked.insert(place, (cost, turn, guess));
+        let place = ranked.partition_point(|&other| other < (cost, precedence, guess));
+        ranked.insert(place, (cost, precedence, guess));
         ranked.truncate(self.places);
         place == 0
     }

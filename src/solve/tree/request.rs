@@ -1,11 +1,22 @@
 //! The question that the look-ahead or the proof is asked, and its answer.
 
-use crate::game::{Demands, Difficulty, WordId};
+use super::memo::Cost;
+use crate::game::{Demands, Difficulty, Position, WordId};
+
+/// With this many guesses left, the limit no longer shapes the play.
+const AMPLE_GUESSES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guesses {
     Best(usize),
     Only(WordId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Only the guess is wanted, so its risk is not worked out.
+    Play,
+    Advice,
 }
 
 #[derive(Clone, Copy)]
@@ -15,18 +26,56 @@ pub struct Request<'p> {
     pub difficulty: Difficulty,
     pub guesses_left: usize,
     pub guesses: Guesses,
+    pub purpose: Purpose,
+}
+
+impl<'p> Request<'p> {
+    pub fn at(position: &'p Position, guesses: Guesses, purpose: Purpose) -> Self {
+        Self {
+            answers: &position.answers,
+            demands: &position.demands,
+            difficulty: position.rules.difficulty,
+            guesses_left: position.guesses_left().min(AMPLE_GUESSES),
+            guesses,
+            purpose,
+        }
+    }
+
+    /// A game that is already lost is still played out as well as can be.
+    pub fn played_out(self) -> Self {
+        Self { guesses_left: if self.guesses_left == 0 { AMPLE_GUESSES } else { self.guesses_left }, ..self }
+    }
+}
+
+/// How a number of guesses was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// With the sum over all the answers.
+    Proof(u64),
+    LookAhead,
+    /// From the guess's information alone.
+    Estimate,
 }
 
 /// The guesses still needed, counting the next one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expected {
     pub mean: f64,
-    /// The sum over all the answers, where it is exact.
-    pub total: Option<u64>,
+    /// The chance that the guesses run out.
+    pub risk: f64,
+    pub basis: Basis,
+}
+
+impl Expected {
+    pub fn total(self) -> Option<u64> {
+        if let Basis::Proof(total) = self.basis { Some(total) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ranked {
     pub guess: WordId,
+    /// What guesses are ranked by, among those for the same position.
+    pub cost: Cost,
     pub expected: Expected,
 }

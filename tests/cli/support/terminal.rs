@@ -89,6 +89,7 @@ impl Drop for Terminal {
 
 /// Also drops a line of progress, which erases itself.
 pub fn without_escapes(text: &str) -> String {
-    let escapes = regex::Regex::new(r"[^\n]*\r\x1b\[K|\x1b\[[0-9;?]*[a-zA-Z]|\r").unwrap();
+    let escapes =
+        regex::Regex::new(r"(?:\r\d+ s: [^\r\n]*)+\r +\r|[^\n]*\r\x1b\[K|\x1b\[[0-9;?]*[a-zA-Z]|\r").unwrap();
     escapes.replace_all(text, "").into()
 }

@@ -1,0 +1,73 @@
+//! Help that stops short of a word.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::odds::Odds;
+use crate::alphabet::{Letter, LetterSet};
+use crate::game::{Lexicon, Position};
+use crate::query::Constraints;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintLevel {
+    Count,
+    Letter,
+    Slot,
+}
+
+impl HintLevel {
+    pub const ALL: [Self; 3] = [Self::Count, Self::Letter, Self::Slot];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Count {
+        remaining: usize,
+        likely: usize,
+    },
+    Letter {
+        letter: Letter,
+        chance: f64,
+    },
+    /// Slots count from 0.
+    Slot {
+        slot: usize,
+        letter: Letter,
+        chance: f64,
+    },
+    /// The player has found all that a hint of this level could tell.
+    NothingNew(HintLevel),
+}
+
+/// `known` is what the clues have already told the player.
+pub fn hint(level: HintLevel, lexicon: &Lexicon, position: &Position, known: &Constraints) -> Hint {
+    let odds = Odds::of(lexicon, &position.answers);
+    let letters = |spelling| lexicon.alphabet.letters_of(spelling);
+    let words = odds.each().map(|(word, chance)| (lexicon.spelling(word), chance));
+    let found = match level {
+        HintLevel::Count => Some(Hint::Count { remaining: odds.count(), likely: odds.likely_count() }),
+        HintLevel::Letter => {
+            let tried: LetterSet = position.made.iter().flat_map(|guess| letters(&guess.spelling)).collect();
+            let held = words.flat_map(|(word, chance)| {
+                letters(word).collect::<LetterSet>().into_iter().map(move |letter| (letter, chance))
+            });
+            likeliest(held.filter(|&(letter, _)| !tried.contains(&letter) && known.least(letter) == 0))
+                .map(|(letter, chance)| Hint::Letter { letter, chance })
+        }
+        HintLevel::Slot => {
+            let placed =
+                words.flat_map(|(word, chance)| letters(word).enumerate().map(move |tile| (tile, chance)));
+            likeliest(placed.filter(|&((slot, _), _)| known.placed.get(slot).is_none_or(Option::is_none)))
+                .map(|((slot, letter), chance)| Hint::Slot { slot, letter, chance })
+        }
+    };
+    found.unwrap_or(Hint::NothingNew(level))
+}
+
+/// The thing whose chances add up to the most, and of several such the first.
+fn likeliest<K: Ord + Copy>(chances: impl Iterator<Item = (K, f64)>) -> Option<(K, f64)> {
+    let mut sums = BTreeMap::<K, f64>::new();
+    chances.for_each(|(thing, chance)| *sums.entry(thing).or_default() += chance);
+    let best = sums.into_iter().max_by_key(|&(thing, chance)| (chance.to_bits(), Reverse(thing)));
+    best.map(|(thing, chance)| (thing, chance.min(1.0)))
+}
