@@ -1,9 +1,11 @@
 """Covering sets and play, beside plain versions and Alex Selby's solver."""
 
 import csv
+import json
 import random
 import re
 import string
+import time
 
 from measure import BASELINES, Command, duration, ours, peak_megabytes, ratio, require_equal, row, scratch
 from measure import seconds, setting, shared, table
@@ -103,3 +105,31 @@ def real_puzzles() -> None:
         lengths = {game[-1].split("=")[0]: len(game) for game in games}
         played = [lengths[day] for day in days if day in lengths]
         row(name, f"{sum(played) / len(played):.3f}", sum(length > 6 for length in played), len(days) - len(played))
+
+
+DODDLE = """
+import sys
+from doddle import Doddle
+doddle = Doddle()
+for answers in sys.argv[1:]:
+    doddle(answers.split(","), guess="salet")
+"""
+
+
+def other_games() -> None:
+    lists = lists_of_2021()
+    table("Several boards", "Boards", "Mean guesses", "Games lost", "Time")
+    for boards in (2, 4, 8):
+        command = playing(*lists, "--evaluate", "--multi", boards)
+        start = time.monotonic()
+        rows = dict(line.split("\t") for line in command.output().splitlines())
+        row(boards, rows["mean"], rows["failed"], duration(time.monotonic() - start))
+
+    table("Several boards beside peers", "Run", "Time", "Peer", "Its time", "Lead")
+    games = playing(*lists, "--tree", "--multi", 4, "-m", 10, "--json").output()
+    answers = [game["answer"] for game in json.loads(games)["games"]]
+    doddle = Command(setting("WORDLE_DODDLE", "a Python that has doddle and numpy<2"), "-c", DODDLE, *answers)
+    own, peer = seconds(playing(*lists, "--evaluate", "--multi", 4, "-m", 1000), doddle)
+    row("1,000 games on four boards", duration(own), "Doddle, ten games from `salet`", duration(peer), f"{peer / own:.1f}×")
+    own, peer = seconds(playing(*lists, "--suggest", "--multi", 8), playing(*lists, "--suggest"))
+    row("`--suggest --multi 8`", duration(own), "`--suggest`", duration(peer), f"{peer / own:.1f}×")

@@ -24,6 +24,7 @@ SECTIONS = {
     "cover": playing.cover,
     "play": playing.play,
     "real-puzzles": playing.real_puzzles,
+    "other-games": playing.other_games,
     "optimal": playing.optimal,
     "play-memory": playing.play_memory,
 }

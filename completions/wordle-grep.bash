@@ -44,6 +44,8 @@ _wordle_grep() {
         --rate-guess) return ;;
         --solve) return ;;
         --strategy) COMPREPLY=($(compgen -W 'score entropy minimax best optimal' -- "$word")); return ;;
+        --multi) return ;;
+        --feedback) COMPREPLY=($(compgen -W 'colours counts total' -- "$word")); return ;;
         --opening) return ;;
         --probe-with) COMPREPLY=($(compgen -W 'common all none' -- "$word")); return ;;
         --avoid) _wordle_grep_sources "$word"; return ;;
@@ -53,7 +55,7 @@ _wordle_grep() {
         --generate) COMPREPLY=($(compgen -W 'man bash zsh fish' -- "$word")); return ;;
     esac
     if [[ $word == -* ]]; then
-        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --rate-guess --hint --interactive --solve --review --evaluate --tree --strategy --hard --opening --probe-with --avoid --max-guesses --time-limit --profile --no-config --generate --notices -h --help -V --version' -- "$word"))
+        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --rate-guess --hint --interactive --new-game --solve --review --evaluate --tree --strategy --hard --multi --feedback --adversary --opening --probe-with --avoid --max-guesses --time-limit --profile --no-config --generate --notices -h --help -V --version' -- "$word"))
     fi
 }
 

@@ -83,9 +83,10 @@ def english(game_words: set[str]) -> dict[str, int]:
     return {word: size for word, size in others.items() if word in game_words and len(word) > 2} | sizes
 
 
-def inflections(word: str) -> list[str]:
+def forms(word: str) -> list[str]:
+    respelt = word[:-1].replace("y", "i") + word[-1]
     stems = [word.removesuffix("e"), word + word[-1]]
-    return [word + "s", word + "es", *(stem + ending for stem in stems for ending in ["ed", "ing"])]
+    return [word + "s", word + "es", *(stem + ending for stem in stems for ending in ["ed", "ing"]), word + word[-1] + "y", respelt]
 
 
 def offensive(sizes: dict[str, int], game_words: set[str], cuss: Path) -> set[str]:
@@ -110,7 +111,7 @@ def offensive(sizes: dict[str, int], game_words: set[str], cuss: Path) -> set[st
     words = set(filter(is_meant, rated)) - MERELY_RUDE
     # A form that is commoner than its stem is another word, as `spices` is beside `spic`.
     words |= {
-        form for word in words for form in inflections(word)
+        form for word in words for form in forms(word)
         if sizes.get(form, 0) >= sizes.get(word, LARGEST_SIZE) or form in game_words and form not in sizes
     }
     foreign = (ratings(language) for language in ["es", "fr", "it", "pt"])

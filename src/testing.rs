@@ -39,6 +39,16 @@ pub fn plain_colours(guess: &str, answer: &str) -> String {
     marks.into_iter().collect()
 }
 
+/// Greens and yellows, as `1+3`.
+pub fn plain_counts(guess: &str, answer: &str) -> String {
+    let marks = plain_colours(guess, answer);
+    format!("{}+{}", marks.matches('g').count(), marks.matches('y').count())
+}
+
+pub fn plain_total(guess: &str, answer: &str) -> String {
+    plain_colours(guess, answer).matches(['g', 'y']).count().to_string()
+}
+
 /// Hard mode, the plain way.
 pub fn is_legal_after(guess: &str, (earlier, marks): (&str, &str)) -> bool {
     let tiles = || earlier.chars().zip(marks.chars());

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::alphabet::{Lengths, Preset};
 use crate::analysis::sort::Order;
-use crate::game::{Difficulty, Probes};
+use crate::game::{Difficulty, Feedback, Opponent, Probes};
 use crate::list::Reading;
 use crate::query::Sense;
 use crate::solve::Strategy;
@@ -24,8 +24,12 @@ pub enum Mode {
     RateGuess(Vec<String>),
     Hint,
     Interactive,
-    Solve(String),
-    Review,
+    /// With the number that picks the words, if one was given.
+    NewGame(Option<u64>),
+    /// An answer for each board.
+    Solve(Vec<String>),
+    /// The guesses, if they came without their feedback.
+    Review(Vec<String>),
     Evaluate,
     Tree,
     ListDicts,
@@ -39,16 +43,15 @@ impl Mode {
     /// The words that are played, which must have the game's length.
     pub fn played_words(&self) -> &[String] {
         match self {
-            Self::Solve(word) => std::slice::from_ref(word),
-            Self::RateGuess(words) => words,
+            Self::RateGuess(words) | Self::Solve(words) | Self::Review(words) => words,
             _ => &[],
         }
     }
 
     pub fn words_mut(&mut self) -> &mut [String] {
         match self {
-            Self::Solve(word) | Self::WhyNot(word) => std::slice::from_mut(word),
-            Self::RateGuess(words) => words,
+            Self::WhyNot(word) => std::slice::from_mut(word),
+            Self::RateGuess(words) | Self::Solve(words) | Self::Review(words) => words,
             _ => &mut [],
         }
     }
@@ -183,6 +186,9 @@ pub struct PlayArgs {
     pub opening: Vec<String>,
     pub probes: Option<Probes>,
     pub hint: Option<HintLevel>,
+    pub boards: Option<usize>,
+    pub feedback: Option<Feedback>,
+    pub opponent: Opponent,
     pub max_guesses: Option<NonZeroUsize>,
     pub time_limit: Option<Duration>,
 }

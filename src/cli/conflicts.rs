@@ -2,6 +2,7 @@
 
 use super::args::{Args, Mode};
 use super::flags::{Flag, Modes};
+use super::variant;
 use crate::list::Format;
 use crate::solve::Strategy;
 
@@ -53,32 +54,36 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
         return Err(format!("{} takes no clues; drop '{clue}'", args.mode_flag));
     }
     if let Some((_, message)) = unmet_need(args) {
-        return Err(message.into());
-    } else if args.mode == Mode::Review && args.clues.feedback.is_empty() {
+        return Err(message);
+    } else if args.mode == Mode::Review(Vec::new()) && args.clues.feedback.is_empty() {
         return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg, or --review crane hoard guard".into());
     } else if let (Some(_), [level]) = (args.play.hint, &args.clues.positionals[..])
         && matches!(&**level, "1" | "2" | "3")
     {
         return Err(format!("--hint takes its level after an =; write --hint={level}"));
+    } else if let (Mode::NewGame(None), [number]) = (&args.mode, &args.clues.positionals[..])
+        && number.parse::<u64>().is_ok()
+    {
+        return Err(format!("--new-game takes its number after an =; write --new-game={number}"));
     }
     Ok(())
 }
 
 /// Options whose values are at odds: the long names of those that could go, and the message.
-pub fn unmet_need(args: &Args) -> Option<(&'static [&'static str], &'static str)> {
+pub fn unmet_need(args: &Args) -> Option<(&'static [&'static str], String)> {
     let has_no_fields =
         matches!(args.lists.reading.format, Some(Format::Lines | Format::Words | Format::Hunspell));
     if args.play.time_limit.is_some() && args.play.strategy != Strategy::Optimal {
         Some((
             &["time-limit"],
-            "--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit",
+            "--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit".into(),
         ))
     } else if args.lists.reading.field.is_some() && has_no_fields {
         Some((
             &["field", "format"],
-            "--field picks a column of a table or a key of JSON; drop --field or --format",
+            "--field picks a column of a table or a key of JSON; drop --field or --format".into(),
         ))
     } else {
-        None
+        variant::unmet_need(args)
     }
 }

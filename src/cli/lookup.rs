@@ -64,6 +64,11 @@ impl Lookup {
         Ok(found)
     }
 
+    /// The query with one board's feedback added.
+    pub fn query_on(&self, board: usize) -> Result<Query, Error> {
+        Ok(self.query.with_constraints(self.puzzle.constraints_on(board)?)?)
+    }
+
     /// All of the dictionary's words of the query's length.
     pub fn load(&self, output: &Output) -> Result<Vocabulary, Error> {
         self.sources.dictionary.load(&self.query, output)

@@ -49,6 +49,8 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
         Item("1 to 9", "In a PATTERN, equal digits are equal letters, and different digits different ones: 1221 is noon."),
         Item("GUESS=COLOURS", "A guess and its colours, one mark a letter: g or 2 for green, y or 1 for yellow, and b x 0 - _ or . for \
             grey. The game's coloured squares work too, as does : for =. Repeated letters follow the game's rules."),
+        Item("GUESS=1+3, GUESS=2", "Counts in place of colours: one green and three yellows, or two letters in common."),
+        Item("GUESS=MARKS,MARKS...", "Several boards, as in Quordle. A solved board's place stays empty."),
     ]),
     ("Dictionaries", &[
         Paragraph("Words come from the first of: -d, a pipe or file on standard input, a saved --dict, WORDLE_GREP_DICT, /usr/share/dict/words, and \
@@ -82,7 +84,7 @@ pub const AFTER_OPTIONS: [Section; 4] = [
     ]),
     ("Exit status", &[
         Item("0", "Something matched, or the game was won."),
-        Item("1", "Nothing matched, --solve lost, or no optimal strategy fits in --max-guesses."),
+        Item("1", "Nothing matched, a game was lost or given up, or no optimal strategy fits in --max-guesses."),
         Item("2", "An error, such as clues that contradict each other."),
     ]),
     ("Notices", &[

@@ -17,6 +17,7 @@ mod retyped;
 mod settings;
 mod sources;
 mod unlisted;
+mod variant;
 mod word_list;
 
 use std::ffi::OsString;

@@ -10,7 +10,7 @@ use super::error::Error;
 use super::flags::{self, Flag, Takes, Value};
 use super::puzzle;
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
-use crate::game::{Guess, coloured};
+use crate::game::{Guess, parse_colours};
 use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
 pub fn parse(arguments: &[OsString]) -> Result<Args, Error> {
@@ -82,8 +82,8 @@ pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>)
 
 /// The steps that need every option to be in.
 pub fn finish(mut args: Args, given: &[Given]) -> Result<Args, Error> {
+    take_bare_words(&mut args)?;
     spell_words(&mut args)?;
-    colour_bare_words(&mut args)?;
     conflicts::check(&args, given).map_err(Error::Usage)?;
     Ok(args)
 }
@@ -112,24 +112,21 @@ pub fn spell_words(args: &mut Args) -> Result<(), Error> {
     Ok(())
 }
 
-/// `--review slate round guano` stands for the feedback that those guesses get if the last is the answer.
-fn colour_bare_words(args: &mut Args) -> Result<(), Error> {
-    if args.mode != Mode::Review || !args.clues.feedback.is_empty() {
+/// In `--review slate round guano`, the words are guesses and not a pattern and its letters.
+fn take_bare_words(args: &mut Args) -> Result<(), Error> {
+    let Mode::Review(words) = &mut args.mode else { return Ok(()) };
+    let (typed, alphabet) = (&mut args.clues.positionals, puzzle::alphabet(&args.alphabet)?);
+    if !args.clues.feedback.is_empty() || typed.iter().any(|word| alphabet.spelling_of(word).is_none()) {
         return Ok(());
     }
-    let alphabet = &puzzle::alphabet(&args.alphabet)?;
-    let words: Option<Vec<String>> =
-        args.clues.positionals.iter().map(|typed| alphabet.spelling_of(typed)).collect();
-    let Some((answer, words)) = words.as_ref().and_then(|words| Some((words.last()?, words))) else {
-        return Ok(());
-    };
-    if let Some(odd) = words.iter().find(|word| alphabet.length_of(word) != alphabet.length_of(answer)) {
+    let is_marks =
+        |word: &String| word.len() > 3 && word.contains(char::is_alphabetic) && parse_colours(word).is_ok();
+    if let Some([guess, marks]) = typed.windows(2).find(|pair| is_marks(&pair[1])) {
         return Err(Error::Usage(format!(
-            "'{odd}' and the answer '{answer}' differ in length; give only the game's guesses"
+            "'{guess} {marks}' looks like a guess and its colours; write {guess}={marks}"
         )));
     }
-    args.clues.feedback = words.iter().map(|word| coloured(word, answer, alphabet).to_string()).collect();
-    args.clues.positionals.clear();
+    *words = std::mem::take(typed);
     Ok(())
 }
 

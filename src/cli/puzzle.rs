@@ -1,10 +1,11 @@
 //! The clue arguments, read together.
 
-use super::args::{AlphabetArgs, Args, OptionClue};
+use super::args::{AlphabetArgs, Args, Mode, OptionClue};
 use super::error::Error;
 use crate::alphabet::{Alphabet, Lengths, Preset};
-use crate::game::Guess;
+use crate::game::{Feedback, Guess, MOST_BOARDS, Turns};
 use crate::query::{Clue, ClueError, Constraints, DEFAULT_LENGTH, Query, Rack, read_positionals};
+use crate::report::counted;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -14,7 +15,7 @@ pub struct Puzzle {
     pub alphabet: Alphabet,
     /// All the clues but the feedback.
     pub clues: Vec<Clue>,
-    pub guesses: Vec<Guess>,
+    pub turns: Turns,
 }
 
 impl Puzzle {
@@ -23,12 +24,18 @@ impl Puzzle {
     }
 
     pub fn read_in(args: &Args, alphabet: Alphabet) -> Result<Self, Error> {
-        let guesses = args
-            .clues
-            .feedback
-            .iter()
-            .map(|typed| Guess::parse(typed, &alphabet))
-            .collect::<Result<_, _>>()?;
+        let solved = if let Mode::Solve(answers) = &args.mode { Some(answers.len()) } else { None };
+        if let Some((answers, boards)) =
+            solved.zip(args.play.boards).filter(|(answers, boards)| answers != boards)
+        {
+            return Err(Error::Usage(format!(
+                "--solve has {} for --multi {boards}; give one for each board, as in a,b",
+                counted(answers, "answer")
+            )));
+        } else if solved > Some(MOST_BOARDS) {
+            return Err(Error::Usage(format!("--solve takes at most {MOST_BOARDS} answers; give fewer")));
+        }
+        let turns = Turns::parse(&args.clues.feedback, solved.or(args.play.boards), &alphabet)?;
         let fixed = fixed_lengths(args, &alphabet)?;
         let fixed = fixed.as_ref().map(|(lengths, other)| (*lengths, other.as_str()));
         let (given, mut clues) = read_positionals(&args.clues.positionals, fixed, &alphabet)?;
@@ -54,24 +61,63 @@ impl Puzzle {
                 OptionClue::Regexp(typed) => Clue::regexp(typed),
             });
         }
-        Ok(Self { lengths, has_default_length: given.is_none() && !has_rack(args), alphabet, clues, guesses })
+        Ok(Self { lengths, has_default_length: given.is_none() && !has_rack(args), alphabet, clues, turns })
     }
 
-    pub fn all_clues(&self) -> Vec<Clue> {
+    pub fn with_turns(&self, turns: Turns) -> Self {
+        Self { turns, ..self.clone() }
+    }
+
+    /// The kind that was `chosen`, or else that the clues show.
+    pub fn feedback(&self, chosen: Option<Feedback>) -> Feedback {
+        chosen.or_else(|| self.turns.kinds().next()).unwrap_or_default()
+    }
+
+    pub fn clues_on(&self, board: usize) -> Vec<Clue> {
         self.clues
             .iter()
             .cloned()
-            .chain(self.guesses.iter().map(|guess| guess.clue(&self.alphabet)))
+            .chain(self.turns.on(board).iter().map(|guess| guess.clue(&self.alphabet)))
             .collect()
     }
 
+    /// What holds on every board: all the clues, if there is only one.
     pub fn constraints(&self) -> Result<Constraints, Error> {
-        Ok(Constraints::merge(self.lengths, &self.all_clues())?)
+        match self.turns.boards() {
+            1 => self.constraints_on(0),
+            _ => Ok(Constraints::merge(self.lengths, &self.clues)?),
+        }
     }
 
-    /// The words that fit these clues.
-    pub fn query(&self) -> Result<Query, Error> {
-        Ok(Query::compile(self.constraints()?, &self.alphabet)?)
+    pub fn constraints_on(&self, board: usize) -> Result<Constraints, Error> {
+        Constraints::merge(self.lengths, &self.clues_on(board)).map_err(|clash| match self.turns.boards() {
+            1 => clash.into(),
+            _ => Error::Usage(format!("board {}: {clash}", board + 1)),
+        })
+    }
+
+    /// For each board, the words that fit its clues.
+    pub fn queries(&self) -> Result<Vec<Query>, Error> {
+        (0..self.turns.boards())
+            .map(|board| Ok(Query::compile(self.constraints_on(board)?, &self.alphabet)?))
+            .collect()
+    }
+
+    /// For a board that none of the words fits: the error, which names the first guess that rules them all out.
+    pub fn dead_board(&self, board: usize, words: &[&str], list: &str) -> Error {
+        let is_dead = |count: &usize| {
+            let queries = self.with_turns(self.turns.first(*count)).queries();
+            queries.is_ok_and(|queries| !words.iter().any(|word| queries[board].fits(word)))
+        };
+        let made = self.turns.on(board);
+        Error::Usage(match (1..=made.len()).find(is_dead) {
+            Some(count) => format!(
+                "no word in {list} fits board {} after {}; check that board's colours up to there",
+                board + 1,
+                made[count - 1]
+            ),
+            None => format!("no word in {list} fits board {}; check the clues", board + 1),
+        })
     }
 }
 

@@ -69,10 +69,11 @@ pub fn command(args: Args, environment: Environment, output: &Output) -> Result<
         Mode::RateGuess(words) => Command::RateGuess { game: game()?, words, notation },
         Mode::Hint => Command::Hint { game: game()?, level: play.hint.unwrap_or(HintLevel::Count), notation },
         Mode::Interactive => Command::Interactive { game: game()?, wanted: max_count },
-        Mode::Solve(answer) => Command::Solve { game: game()?, answer, notation },
-        Mode::Review => Command::Review { game: game()?, notation },
-        Mode::Evaluate => Command::Evaluate { game: game()?, notation },
-        Mode::Tree => Command::Tree { game: game()?, notation },
+        Mode::NewGame(number) => Command::NewGame { game: game()?, number },
+        Mode::Solve(answers) => Command::Solve { game: game()?, answers, notation },
+        Mode::Review(words) => Command::Review { game: game()?, words, notation },
+        Mode::Evaluate => Command::Evaluate { game: game()?, sample: max_count, notation },
+        Mode::Tree => Command::Tree { game: game()?, sample: max_count, notation },
     })
 }
 
@@ -80,7 +81,7 @@ fn lookup(args: &Args, environment: &Environment, output: &Output) -> Result<Loo
     let read = Puzzle::read(args).and_then(|puzzle| Ok((puzzle.constraints()?, puzzle)));
     let (constraints, puzzle) = read.map_err(|error| hints::likelier_mistake(args).unwrap_or(error))?;
     // A word can fail a run or a rack by its length, so those do not narrow what `-v` looks at.
-    let is_open = constraints.pattern.as_ref().is_some_and(Pattern::has_run) && puzzle.guesses.is_empty()
+    let is_open = constraints.pattern.as_ref().is_some_and(Pattern::has_run) && puzzle.turns.is_empty()
         || puzzle.lengths.single().is_none();
     let searched = match (args.clues.sense, args.clues.lengths) {
         (Sense::Failing, Some(typed)) => typed,

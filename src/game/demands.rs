@@ -1,8 +1,8 @@
 //! What hard mode demands of a guess.
 
-use super::feedback::Colour;
 use super::kernel::{Block, LANES, Lane, Pattern};
 use super::lexicon::{Lexicon, Symbol};
+use super::reply::Colour;
 use crate::query::Constraints;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,7 +49,11 @@ impl Demands {
     }
 
     pub fn allow(&self, guess: &[Symbol]) -> bool {
-        self.0.iter().all(|&demand| match demand {
+        self.broken_by(guess).is_none()
+    }
+
+    pub fn broken_by(&self, guess: &[Symbol]) -> Option<Demand> {
+        self.0.iter().copied().find(|&demand| !match demand {
             Demand::InSlot(at, symbol) => guess[usize::from(at)] == symbol,
             Demand::AtLeast(count, symbol) => {
                 guess.iter().filter(|&&other| other == symbol).count() >= count.into()

@@ -5,7 +5,7 @@ use super::lexicon::{Lexicon, WordId};
 
 /// The answers that give each pattern, in the order of the patterns.
 pub fn groups(cpu: Cpu, lexicon: &Lexicon, guess: WordId, answers: &[WordId]) -> Vec<(Pattern, Vec<WordId>)> {
-    match LaneWidth::narrowest(lexicon.length, lexicon.alphabet_size()) {
+    match LaneWidth::narrowest(lexicon.shape.length, lexicon.alphabet_size()) {
         LaneWidth::U8 => in_lanes::<u8>(cpu, lexicon, guess, answers),
         LaneWidth::U16 => in_lanes::<u16>(cpu, lexicon, guess, answers),
         LaneWidth::U32 => in_lanes::<u32>(cpu, lexicon, guess, answers),
@@ -20,7 +20,7 @@ fn in_lanes<T: Lane>(
     answers: &[WordId],
 ) -> Vec<(Pattern, Vec<WordId>)> {
     let packed =
-        PackedWords::<T>::new(cpu, lexicon.length, LANES, answers.iter().map(|&word| lexicon.symbols(word)));
+        PackedWords::<T>::new(cpu, lexicon.shape, LANES, answers.iter().map(|&word| lexicon.symbols(word)));
     let mut patterns = vec![[T::default(); LANES]; packed.width()];
     packed.as_answers(lexicon.symbols(guess), &mut patterns);
     let patterns = patterns.as_flattened();

@@ -1,27 +1,39 @@
-//! The other side of a game: whoever colours the guesses.
+//! The other side of a board: whoever replies to the guesses.
 
-use super::feedback::Colour;
+use std::cmp::Reverse;
+
 use super::groups::groups;
-use super::kernel::Cpu;
+use super::kernel::{Cpu, Pattern};
 use super::lexicon::{Lexicon, WordId};
+use super::reply::Colour;
 
-pub trait Host {
-    fn colours(&mut self, lexicon: &Lexicon, guess: WordId) -> Vec<Colour>;
-
-    /// The word that the host shows when the game is over.
-    fn answer(&self) -> WordId;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    #[default]
+    Secret,
+    Adversary,
 }
 
-/// A host that chose its word before the game began.
-pub struct Secret(pub WordId);
+#[derive(Clone, Copy, Debug)]
+pub enum Host {
+    /// It chose its word before the game began.
+    Secret(WordId),
+    /// As in Absurdle, it keeps as many answers as it can.
+    Adversary,
+}
 
-impl Host for Secret {
-    fn colours(&mut self, lexicon: &Lexicon, guess: WordId) -> Vec<Colour> {
-        let groups = groups(Cpu::detect(), lexicon, guess, &[self.0]);
-        groups.iter().flat_map(|(pattern, _)| pattern.colours(lexicon.length)).collect()
-    }
-
-    fn answer(&self) -> WordId {
-        self.0
+impl Host {
+    /// `answers` are those that still fit. An adversary needs at least one.
+    pub fn reply(self, lexicon: &Lexicon, guess: WordId, answers: &[WordId]) -> Pattern {
+        let groups = match self {
+            Self::Secret(word) => groups(Cpu::detect(), lexicon, guess, &[word]),
+            Self::Adversary => groups(Cpu::detect(), lexicon, guess, answers),
+        };
+        let least_telling = |(pattern, answers): &&(Pattern, Vec<WordId>)| {
+            let squares = pattern.reply(lexicon.shape).squares(lexicon.shape.length);
+            let count = |colour| squares.iter().filter(|&&square| square == colour).count();
+            (Reverse(answers.len()), count(Colour::Green), count(Colour::Yellow), squares)
+        };
+        groups.iter().min_by_key(least_telling).map_or(Pattern(0), |&(pattern, _)| pattern)
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
+use super::kernel::Shape;
 use super::manners::{Manners, Probes, Standing};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
 use crate::list::builtin::{self, Size};
@@ -55,7 +56,7 @@ struct Entry<'w> {
 }
 
 pub struct Lexicon<'w> {
-    pub length: usize,
+    pub shape: Shape,
     pub alphabet: &'w Alphabet,
     entries: Vec<Entry<'w>>,
     symbols: Vec<Symbol>,
@@ -64,7 +65,8 @@ pub struct Lexicon<'w> {
 }
 
 impl<'w> Lexicon<'w> {
-    pub fn new(length: usize, alphabet: &'w Alphabet, lists: &Lists<'w>) -> Self {
+    pub fn new(shape: Shape, alphabet: &'w Alphabet, lists: &Lists<'w>) -> Self {
+        let length = shape.length;
         let is_english = [lists.guesses.1, lists.answers.1].contains(&Prior::English);
         let commonness = if is_english {
             Commonness::with_stems(length)
@@ -144,7 +146,7 @@ impl<'w> Lexicon<'w> {
             .collect();
         let is_probe = |entry: &&Entry| entry.role != Role::NamedOnly && entry.standing == Standing::Always;
         let probe_count = entries.iter().filter(is_probe).count();
-        Self { length, alphabet, entries, symbols, numbering, probe_count }
+        Self { shape, alphabet, entries, symbols, numbering, probe_count }
     }
 
     pub fn spelling(&self, word: WordId) -> &'w str {
@@ -217,11 +219,15 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn symbols(&self, word: WordId) -> &[Symbol] {
-        &self.symbols[word.0 as usize * self.length..][..self.length]
+        &self.symbols[word.0 as usize * self.shape.length..][..self.shape.length]
     }
 
     pub fn symbol(&self, letter: Letter) -> Option<Symbol> {
         self.numbering.get(&letter).copied()
+    }
+
+    pub fn letter(&self, symbol: Symbol) -> Option<Letter> {
+        self.numbering.iter().find(|&(_, &other)| other == symbol).map(|(&letter, _)| letter)
     }
 
     pub fn letters(&self) -> LetterSet {

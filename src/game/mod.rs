@@ -1,23 +1,27 @@
-//! The rules of the game: the words, the colours, hard mode, and where a guess leads.
+//! The rules of the game: the words, the replies, hard mode, and where a guess leads.
 
-mod colouring;
 mod demands;
-mod feedback;
+mod draw;
 mod groups;
+mod guess;
 mod host;
 pub mod kernel;
 mod lexicon;
 mod manners;
 mod position;
+mod reply;
 mod rules;
+mod turns;
 
-pub use colouring::coloured;
-pub use demands::Demands;
-pub use feedback::{Colour, Guess, parse_colours};
+pub use demands::{Demand, Demands};
+pub use draw::Draw;
 #[cfg(test)]
 pub use groups::groups;
-pub use host::{Host, Secret};
+pub use guess::Guess;
+pub use host::{Host, Opponent};
 pub use lexicon::{Lexicon, Lists, Prior, Symbol, WordId};
 pub use manners::{Manners, Probes, Standing};
 pub use position::Position;
+pub use reply::{Colour, Feedback, parse_colours, with_squares};
 pub use rules::{Difficulty, Rules};
+pub use turns::{MOST_BOARDS, Turn, Turns};

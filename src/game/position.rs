@@ -1,15 +1,16 @@
-//! Where a game stands, and where a guess takes it.
+//! Where one board stands, and where a guess takes it.
 
 use std::sync::Arc;
 
 use super::demands::Demands;
-use super::feedback::Guess;
 use super::groups::groups;
+use super::guess::Guess;
 use super::kernel::{Cpu, Pattern};
 use super::lexicon::{Lexicon, WordId};
 use super::manners::Standing;
+use super::reply::Reply;
 use super::rules::{Difficulty, Rules};
-use crate::query::Query;
+use crate::query::{Constraints, Query};
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -25,12 +26,22 @@ pub struct Position {
 
 impl Position {
     /// The position after the guesses `made`, whose clues are part of the query.
-    pub fn new(lexicon: &Lexicon, rules: Rules, query: &Query, made: &[Guess]) -> Self {
+    pub fn new(lexicon: &Lexicon, rules: Rules, query: &Query, made: &[Arc<Guess>]) -> Self {
         let fits = |word: &WordId| query.fits(lexicon.spelling(*word));
         let mut answers: Vec<WordId> = lexicon.answers().filter(fits).collect();
         let has_stand_ins = answers.is_empty();
         if has_stand_ins {
             answers = lexicon.guesses().filter(fits).collect();
+        }
+        // A full total fits the guess itself, but had that won, the player would not be asking.
+        for guess in made
+            .iter()
+            .filter(|guess| guess.reply == Reply::Total { shared: lexicon.shape.length, is_win: false })
+        {
+            if answers.len() > 1 {
+                let word = lexicon.find(&guess.spelling);
+                answers.retain(|&answer| Some(answer) != word);
+            }
         }
         Self {
             has_stand_ins: has_stand_ins && !answers.is_empty(),
@@ -39,30 +50,55 @@ impl Position {
                 Difficulty::Normal => Demands::default(),
                 Difficulty::Hard => Demands::of_constraints(&query.constraints, lexicon),
             },
-            made: made.iter().cloned().map(Arc::new).collect(),
+            made: made.to_vec(),
             rules,
         }
     }
 
-    /// The position that `guess` leads to for each set of colours that it can get.
+    /// The position that `guess` leads to for each reply that it can get.
     pub fn outcomes(&self, lexicon: &Lexicon, guess: WordId) -> Vec<Self> {
-        let outcome = |(pattern, answers): (Pattern, _)| {
-            let coloured = Guess {
-                spelling: lexicon.spelling(guess).into(),
-                colours: pattern.colours(lexicon.length).collect(),
-            };
-            Self {
-                answers,
-                has_stand_ins: self.has_stand_ins,
-                demands: match self.rules.difficulty {
-                    Difficulty::Normal => Demands::default(),
-                    Difficulty::Hard => self.demands.after(lexicon.symbols(guess), pattern),
-                },
-                made: self.made.iter().cloned().chain([Arc::new(coloured)]).collect(),
-                rules: self.rules,
-            }
-        };
-        groups(Cpu::detect(), lexicon, guess, &self.answers).into_iter().map(outcome).collect()
+        let groups = groups(Cpu::detect(), lexicon, guess, &self.answers);
+        groups.into_iter().map(|(pattern, answers)| self.outcome(lexicon, guess, pattern, answers)).collect()
+    }
+
+    /// The position after one reply, which may leave no answer.
+    pub fn replied(&self, lexicon: &Lexicon, guess: WordId, pattern: Pattern) -> Self {
+        let mut groups = groups(Cpu::detect(), lexicon, guess, &self.answers).into_iter();
+        let answers = groups.find(|&(other, _)| other == pattern).map_or(Vec::new(), |(_, answers)| answers);
+        self.outcome(lexicon, guess, pattern, answers)
+    }
+
+    pub fn without_limit(&self) -> Self {
+        Self { rules: Rules { max_guesses: Rules::NO_LIMIT, ..self.rules }, ..self.clone() }
+    }
+
+    /// As `replied`, but allowed guesses may stand in. `query` holds the clues that the game began with, for
+    /// when the host's word turns out to be only an allowed guess.
+    pub fn after(&self, lexicon: &Lexicon, query: &Query, guess: WordId, pattern: Pattern) -> Self {
+        let next = self.replied(lexicon, guess, pattern);
+        if !next.answers.is_empty() {
+            return next;
+        }
+        let feedback = next.made.iter().map(|guess| guess.clue(&query.alphabet));
+        let clues: Vec<_> = query.constraints.clues.iter().cloned().chain(feedback).collect();
+        let narrowed = Constraints::merge(query.lengths(), &clues)
+            .ok()
+            .and_then(|all| Query::compile(all, &query.alphabet).ok());
+        narrowed.map(|query| Self::new(lexicon, self.rules, &query, &next.made)).unwrap_or(next)
+    }
+
+    fn outcome(&self, lexicon: &Lexicon, guess: WordId, pattern: Pattern, answers: Vec<WordId>) -> Self {
+        let replied = Guess { spelling: lexicon.spelling(guess).into(), reply: pattern.reply(lexicon.shape) };
+        Self {
+            answers,
+            has_stand_ins: self.has_stand_ins,
+            demands: match self.rules.difficulty {
+                Difficulty::Normal => Demands::default(),
+                Difficulty::Hard => self.demands.after(lexicon.symbols(guess), pattern),
+            },
+            made: self.made.iter().cloned().chain([Arc::new(replied)]).collect(),
+            rules: self.rules,
+        }
     }
 
     pub fn allows(&self, lexicon: &Lexicon, guess: WordId) -> bool {

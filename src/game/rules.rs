@@ -1,5 +1,7 @@
 //! The rules that differ from one game to another.
 
+use super::host::Opponent;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Difficulty {
     #[default]
@@ -12,4 +14,9 @@ pub enum Difficulty {
 pub struct Rules {
     pub difficulty: Difficulty,
     pub max_guesses: usize,
+    pub opponent: Opponent,
+}
+
+impl Rules {
+    pub const NO_LIMIT: usize = usize::MAX;
 }

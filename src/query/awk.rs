@@ -1,5 +1,6 @@
 //! The links that no portable regex can express, as `awk` code that sets `ok` for the line in `$0`.
 
+use super::overlap::Overlap;
 use super::pattern::{Part, Pattern};
 use super::rack::Rack;
 use super::slot::Slot;
@@ -29,6 +30,18 @@ pub fn rack(rack: &Rack) -> AwkTest {
          if (at) tiles = substr(tiles, 1, at - 1) substr(tiles, at + 1); else blanks-- }} ok = blanks >= 0",
         crate::alphabet::joined(&rack.tiles),
         rack.blanks
+    );
+    AwkTest { functions: "", body }
+}
+
+pub fn overlap(overlap: &Overlap) -> AwkTest {
+    let in_place = overlap.in_place.map_or(String::new(), |greens| format!(" && greens == {greens}"));
+    let body = format!(
+        "guess = tiles = \"{}\"; shared = greens = 0; for (i = 1; i <= length($0); i++) {{ c = substr($0, i, 1); \
+         if (c == substr(guess, i, 1)) greens++; at = index(tiles, c); \
+         if (at) {{ tiles = substr(tiles, 1, at - 1) substr(tiles, at + 1); shared++ }} }} ok = shared == {}{in_place}",
+        crate::alphabet::joined(&overlap.guess),
+        overlap.shared
     );
     AwkTest { functions: "", body }
 }

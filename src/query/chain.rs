@@ -53,6 +53,15 @@ impl Query {
         Self::new(constraints, alphabet, Dropped::default())
     }
 
+    /// The same sense and dropped words, with other clues.
+    pub fn with_constraints(&self, constraints: Constraints) -> Result<Self, BadRegexp> {
+        Ok(Self {
+            sense: self.sense,
+            lengths: self.lengths,
+            ..Self::new(constraints, &self.alphabet, self.dropped.clone())?
+        })
+    }
+
     pub fn every_word(lengths: Lengths, alphabet: &Alphabet) -> Self {
         Self {
             constraints: Constraints::open(lengths),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::error::ClueError;
+use super::overlap::Overlap;
 use super::pattern::Pattern;
 use super::rack::Rack;
 use super::slot::Slot;
@@ -20,6 +21,7 @@ pub enum Fact {
     Distinct,
     Fits(Pattern),
     MadeOf(Rack),
+    Overlaps(Overlap),
     Matches(String),
 }
 
@@ -41,6 +43,7 @@ impl fmt::Display for Fact {
             Self::Only(letters) => write!(f, "only the letters {}", joined(letters)),
             Self::Fits(pattern) => write!(f, "the shape {pattern}"),
             Self::MadeOf(rack) => write!(f, "no more than the tiles {rack}"),
+            Self::Overlaps(overlap) => write!(f, "{overlap}"),
             Self::Distinct => write!(f, "no letter twice"),
             Self::Matches(regexp) => write!(f, "a match for {}", printable(regexp)),
         }

@@ -6,6 +6,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::clue::{Clue, Fact};
+use super::overlap::Overlap;
 use super::pattern::{Part, Pattern};
 use super::rack::Rack;
 use super::slot::Slot;
@@ -33,6 +34,7 @@ pub struct Constraints {
     pub slots: Vec<Slot>,
     pub pattern: Option<Pattern>,
     pub racks: Vec<Rack>,
+    pub overlaps: Vec<Overlap>,
     /// The green letter of each slot.
     pub placed: Vec<Option<Letter>>,
     pub counts: BTreeMap<Letter, Count>,
@@ -82,6 +84,7 @@ impl Constraints {
             lengths,
             pattern: None,
             racks: Vec::new(),
+            overlaps: Vec::new(),
             slots: vec![Slot::OPEN; length],
             placed: vec![None; length],
             counts: BTreeMap::new(),
@@ -134,6 +137,7 @@ impl Constraints {
             }
             Fact::Fits(pattern) => self.pattern = Some(pattern.clone()),
             Fact::MadeOf(rack) => self.racks.push(rack.clone()),
+            Fact::Overlaps(overlap) => self.overlaps.push(overlap.clone()),
             Fact::Distinct => self.distinct = true,
             Fact::Matches(regexp) => self.regexps.push(regexp.clone()),
         }
@@ -213,6 +217,7 @@ impl fmt::Display for Constraints {
             None => write!(f, "{}", slots.join(" "))?,
         }
         self.racks.iter().try_for_each(|rack| write!(f, ", made of {rack}"))?;
+        self.overlaps.iter().try_for_each(|overlap| write!(f, ", {overlap}"))?;
         let required: String = (self.counts.iter())
             .filter(|(_, count)| count.least > count.placed)
             .map(|(letter, count)| letter.to_string().repeat(count.least))

@@ -50,7 +50,7 @@ pub enum ClueError {
     #[error("'{typed}' has {got} letters; use from 1 to {MAX_LENGTH}")]
     LengthRange { typed: String, got: usize },
     #[error(
-        "'{0}' holds a comma, which is reserved; give each guess as its own argument, as in crane=bygbb hoard=bbggg"
+        "'{0}' holds a second guess, and a comma separates boards; give each guess as its own argument, as in crane=bygbb hoard=bbggg"
     )]
     Comma(String),
     #[error("the guess in '{0}' must be 1 to {MAX_LENGTH} letters, as in crane=bygbb")]
@@ -59,4 +59,22 @@ pub enum ClueError {
     NotAColour { typed: String, found: char },
     #[error("'{typed}' has {letters} letters and {marks} colours; give one of g, y or b for each letter")]
     ColourCount { typed: String, letters: usize, marks: usize },
+    #[error(
+        "'{typed}' gives counts that no word of {letters} letters can; write greens+yellows, as in 1+3, or one total"
+    )]
+    ImpossibleCounts { typed: String, letters: usize },
+    #[error("'{typed}' has feedback for {got} board{}, but the game has {boards}; separate the boards with commas, and leave a solved one empty", if *got == 1 { "" } else { "s" })]
+    BoardCount { typed: String, got: usize, boards: usize },
+    #[error("'{typed}' has feedback for {got} boards; a game has at most {most}")]
+    TooManyBoards { typed: String, got: usize, most: usize },
+    #[error("'{typed}' has feedback for board {board}, which is solved; leave its place empty")]
+    SolvedBoard { typed: String, board: usize },
+    #[error("'{typed}' has nothing for board {board}, which is not solved; give its colours")]
+    OpenBoard { typed: String, board: usize },
+    #[error(
+        "'{typed}' wins board {board} and an earlier one; the boards' answers differ, so check its colours"
+    )]
+    SameAnswer { typed: String, board: usize },
+    #[error("board {board}: {cause}")]
+    OnBoard { board: usize, cause: Box<ClueError> },
 }

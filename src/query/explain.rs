@@ -54,7 +54,10 @@ pub fn has_standard_form(query: &Query) -> bool {
     let fits_sed = |regexp: &String| reads_alike_in_grep(regexp) && regexp.chars().all(is_inert);
     let sees_accents = |link: &Predicate| match link {
         Predicate::Pattern(pattern) => pattern.has_digits(),
-        other => matches!(other, Predicate::Distinct | Predicate::Rack(_) | Predicate::Regexp { .. }),
+        other => matches!(
+            other,
+            Predicate::Distinct | Predicate::Rack(_) | Predicate::Overlap(_) | Predicate::Regexp { .. }
+        ),
     };
     query.alphabet.is_plain()
         && query.lengths() == query.constraints.lengths
@@ -110,6 +113,7 @@ impl LineTest {
             ),
             Predicate::Distinct => (Form::Awk(awk::distinct()), Fact::Distinct.to_string()),
             Predicate::Rack(rack) => (Form::Awk(awk::rack(rack)), "each tile at most once".into()),
+            Predicate::Overlap(overlap) => (Form::Awk(awk::overlap(overlap)), overlap.to_string()),
             Predicate::Regexp { typed, .. } => (Form::Typed(typed.clone()), "your regex".into()),
         };
         let caveat = match &form {

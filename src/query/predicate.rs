@@ -7,6 +7,7 @@ use thiserror::Error;
 
 use super::clue::Fact;
 use super::constraints::Constraints;
+use super::overlap::Overlap;
 use super::pattern::{Part, Pattern};
 use super::rack::Rack;
 use super::regexp::{self, Subject};
@@ -43,6 +44,7 @@ pub enum Predicate {
     Distinct,
     Pattern(Pattern),
     Rack(Rack),
+    Overlap(Overlap),
     Regexp { typed: String, regex: Regex, subject: Subject },
 }
 
@@ -66,6 +68,7 @@ impl Predicate {
         chain.extend(constraints.only.clone().map(Self::Only));
         chain.extend(constraints.distinct.then_some(Self::Distinct));
         chain.extend(constraints.racks.iter().cloned().map(Self::Rack));
+        chain.extend(constraints.overlaps.iter().cloned().map(Self::Overlap));
         for typed in &constraints.regexps {
             chain.push(Self::regexp(typed, alphabet)?);
         }
@@ -86,6 +89,7 @@ impl Predicate {
             Fact::Only(ref letters) => Self::Only(letters.clone()),
             Fact::Fits(ref pattern) => Self::Pattern(pattern.clone()),
             Fact::MadeOf(ref rack) => Self::Rack(rack.clone()),
+            Fact::Overlaps(ref overlap) => Self::Overlap(overlap.clone()),
             Fact::Distinct => Self::Distinct,
             Fact::Matches(ref typed) => Self::regexp(typed, alphabet)?,
         })
@@ -111,6 +115,9 @@ impl Predicate {
                 pattern.align(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])).is_some()
             }
             Self::Rack(rack) => rack.can_make(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH])),
+            Self::Overlap(overlap) => {
+                overlap.holds_for(Letter::of_key(key, &mut [Letter::default(); MAX_LENGTH]))
+            }
             Self::Regexp { regex, subject: Subject::Key, .. } => regex.is_match(key),
             Self::Regexp { regex, subject: Subject::Spelling, .. } => regex.is_match(spelling),
             Self::Contains { letter, times } => count(letter) >= *times,
@@ -168,6 +175,7 @@ impl Predicate {
             | (Self::ContainsAtMost { letter, .. }, Fact::AtMost(other, _)) => letter == other,
             (Self::ContainsNone(letters), Fact::AtMost(letter, _)) => letters.contains(letter),
             (Self::Rack(rack), Fact::MadeOf(other)) => rack == other,
+            (Self::Overlap(overlap), Fact::Overlaps(other)) => overlap == other,
             (Self::Regexp { typed, .. }, Fact::Matches(other)) => typed == other,
             _ => false,
         }

@@ -1,16 +1,18 @@
 //! Suggestions, ratings, reviews and hints, as text.
 
-use super::output::{Output, counted};
+use super::output::{BOLD, Output, counted};
 use super::play::Proof;
 use super::table::{self, Column, Layout};
-use crate::game::Lexicon;
+use crate::game::{Lexicon, Position, Turn, Turns};
 use crate::solve::hint::{Hint, HintLevel};
 use crate::solve::review::{Grade, Rating};
 use crate::solve::{Basis, Expected, Odds, Player, Strategy, Suggestion};
 
 pub const LIKELIEST_SHOWN: usize = 8;
 /// A smaller risk would be shown as none.
-const LEAST_RISK_SHOWN: f64 = 0.0005;
+const LEAST_RISK_SHOWN: f64 = 0.00005;
+/// Words that are not shown are owned up to from this chance on.
+const LEAST_WITHHELD_TOLD: f64 = 0.1;
 pub const SKILL_KEY: &str = "skill: 100 is the best guess, 0 a wasted one";
 
 pub fn print_suggestions(output: &Output, player: &Player, suggestions: &[Suggestion], layout: Layout) {
@@ -61,24 +63,63 @@ fn suggestion_columns(output: &Output, player: &Player, rows: &[Suggestion]) -> 
 }
 
 /// `82 words, about 25 likely`, or where all are as likely, `82 words left`.
-pub fn words_left(odds: &Odds) -> String {
-    match (counted(odds.count(), "word"), odds.likely_count()) {
-        (words, likely) if likely < odds.count() => format!("{words}, about {likely} likely"),
-        (words, _) => format!("{words} left"),
+pub fn words_left(lexicon: &Lexicon, boards: &[&Position]) -> String {
+    let odds = || boards.iter().map(|board| Odds::of(lexicon, &board.answers));
+    let (count, likely): (usize, usize) =
+        (odds().map(|odds| odds.count()).sum(), odds().map(|odds| odds.likely_count()).sum());
+    let place = if boards.len() > 1 { format!(" on {} boards", boards.len()) } else { String::new() };
+    match counted(count, "word") {
+        words if likely < count => format!("{words}{place}, about {likely} likely"),
+        words => format!("{words} left{place}"),
     }
 }
 
 /// As many of the likeliest answers as fit on a line, with their chances.
-pub fn print_likeliest(output: &Output, lexicon: &Lexicon, odds: &Odds) {
-    let words = odds.likeliest().take(LIKELIEST_SHOWN);
-    let words = words.map(|(word, chance)| format!("{} {}", lexicon.spelling(word), percent(chance)));
-    output.line(output.fitted("likeliest: ", words, ", ", odds.count()));
+fn print_likeliest(output: &Output, start: &str, lexicon: &Lexicon, odds: &Odds) {
+    let shown: Vec<_> = odds.likeliest().take(LIKELIEST_SHOWN).collect();
+    let words = shown.iter().map(|&(word, chance)| format!("{} {}", lexicon.spelling(word), percent(chance)));
+    output.line(output.fitted(start, words, ", ", odds.count()));
+    let withheld = 1.0 - odds.likeliest().map(|(_, chance)| chance).sum::<f64>();
+    if withheld >= LEAST_WITHHELD_TOLD {
+        output.line(format_args!("  offensive or avoided: {}", percent(withheld)));
+    }
 }
 
-pub fn print_review(output: &Output, lexicon: &Lexicon, grades: &[Grade], proof: Proof, layout: Layout) {
+/// For a script that drives the prompt.
+pub fn print_plain_answers(output: &Output, lexicon: &Lexicon, board: &Position) {
+    let odds = Odds::of(lexicon, &board.answers);
+    let shown: Vec<&str> =
+        odds.likeliest().take(LIKELIEST_SHOWN).map(|(word, _)| lexicon.spelling(word)).collect();
+    let more = if shown.len() < odds.count() { " ..." } else { "" };
+    let left = output.stdout.paint(BOLD, format!("{} left", counted(odds.count(), "word")));
+    output.line(format_args!("{left}: {}{more}", shown.join(" ")));
+}
+
+/// The likeliest answers of each open board.
+pub fn print_answers(output: &Output, lexicon: &Lexicon, boards: &[Position]) {
+    for (at, board) in boards.iter().enumerate().filter(|(_, board)| !board.is_won()) {
+        let start = match boards.len() {
+            1 => "likeliest: ".into(),
+            _ => format!("board {}, {}: ", at + 1, counted(board.answers.len(), "word")),
+        };
+        print_likeliest(output, &start, lexicon, &Odds::of(lexicon, &board.answers));
+    }
+}
+
+pub fn print_review(
+    output: &Output,
+    lexicon: &Lexicon,
+    turns: &Turns,
+    grades: &[Grade],
+    proof: Proof,
+    layout: Layout,
+) {
+    // The replies of several boards would leave no room on a screen.
+    let is_brief = turns.boards() > 1 && (output.stdout.is_terminal || layout == Layout::Aligned);
+    let label = |turn: &Turn| if is_brief { turn.spelling().into() } else { turn.to_string() };
     let column = |title, cell: &dyn Fn(&Grade) -> String| Column::new(title, grades, cell);
     let mut columns = vec![
-        column("guess", &|grade| grade.guess.to_string()),
+        Column::new("guess", &turns.iter().take(grades.len()).collect::<Vec<_>>(), label),
         column("before", &|grade| grade.before.to_string()).spare(),
         column("after", &|grade| grade.after.to_string()),
         column("bits", &|grade| format!("{:.3}", grade.rating.played.split.bits)).spare(),
@@ -95,7 +136,14 @@ pub fn print_review(output: &Output, lexicon: &Lexicon, grades: &[Grade], proof:
 }
 
 /// Its fixed words are none that a five-letter game could hide.
-pub fn hint(hint: Hint) -> String {
+pub fn hints(hints: &[(usize, Hint)], boards: usize) -> String {
+    let line = |&(at, one): &(usize, Hint)| {
+        if boards > 1 { format!("#{}: {}", at + 1, hint(one)) } else { hint(one) }
+    };
+    hints.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn hint(hint: Hint) -> String {
     match hint {
         Hint::Count { likely, .. } => format!("{} left", counted(likely, "likely answer")),
         Hint::Letter { letter, chance } => format!("try the letter {letter} ({})", percent(chance)),
@@ -111,7 +159,8 @@ pub fn hint(hint: Hint) -> String {
 fn percent(chance: f64) -> String {
     match 100.0 * chance {
         0.0 => "-".into(),
-        ..0.1 => "<0.1%".into(),
+        ..0.01 => "<0.01%".into(),
+        tiny @ ..0.995 => format!("{tiny:.2}%"),
         small @ ..9.95 => format!("{small:.1}%"),
         99.5..99.999_999 => ">99%".into(),
         percent => format!("{percent:.0}%"),
@@ -122,6 +171,7 @@ fn mean(expected: Option<Expected>) -> String {
     expected.map_or("-".into(), |Expected { mean, basis, .. }| match basis {
         Basis::Proof(_) => format!("{mean:.4}"),
         Basis::LookAhead => format!("{mean:.3}"),
+        Basis::Forced => format!("{mean:.0}"),
         Basis::Estimate => format!("~{mean:.2}"),
     })
 }

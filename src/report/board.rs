@@ -1,11 +1,13 @@
 //! The tiles and the keyboard of a game.
 
+use std::sync::Arc;
+
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output, Stream};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
-use crate::game::{Colour, Difficulty, Guess, Rules};
+use crate::game::{Colour, Difficulty, Feedback, Guess, Rules, Turn, Turns};
 use crate::query::Query;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -44,45 +46,133 @@ pub fn cell(letter: &str, width: usize) -> String {
     text + &padding
 }
 
-/// `crane=bygbb`, with its letters on their colours where there is colour.
-pub fn guess(stream: Stream, guess: &Guess, alphabet: &Alphabet) -> String {
-    if !stream.has_colour {
-        return guess.to_string();
-    }
-    let letters = faces(&guess.spelling, alphabet).into_iter().zip(&guess.colours);
-    let letters: String =
-        letters.map(|(face, &colour)| stream.paint(tile_style(colour), face).to_string()).collect();
-    format!("{letters}{}{}", guess.separator(), guess.marks())
+/// A guess's letters on their colours, if there are any to show.
+fn painted(
+    stream: Stream,
+    guess: &Guess,
+    alphabet: &Alphabet,
+    face: impl Fn(String) -> String,
+) -> Option<String> {
+    let colours = guess.reply.colours().filter(|_| stream.has_colour)?;
+    let letters = faces(&guess.spelling, alphabet).into_iter().zip(colours);
+    Some(
+        letters.map(|(letter, &colour)| stream.paint(tile_style(colour), face(letter)).to_string()).collect(),
+    )
 }
 
-pub fn print_tiles(output: &Output, guesses: &[Guess], alphabet: &Alphabet) {
+/// `crane=bygbb`, with its letters on their colours if it is for one board.
+pub fn turn(stream: Stream, turn: &Turn, alphabet: &Alphabet) -> String {
+    match turn.0[..] {
+        [Some(guess)] => painted(stream, guess, alphabet, |letter| letter).map_or_else(
+            || guess.to_string(),
+            |letters| format!("{letters}{}{}", guess.separator(), guess.reply),
+        ),
+        _ => turn.to_string(),
+    }
+}
+
+/// The guesses so far, and under them what is known of the letters. `queries` are those of the boards.
+pub fn print(output: &Output, turns: &Turns, queries: &[Query], letters: &LetterSet) {
+    let alphabet = &queries[0].alphabet;
+    match turns.boards() {
+        1 => print_tiles(output, turns.on(0), alphabet),
+        _ => print_side_by_side(output, turns, alphabet),
+    }
+    output.line("");
+    if turns.is_won() {
+        return;
+    } else if turns.boards() == 1 && turns.kinds().all(|kind| kind == Feedback::Colours) {
+        print_keyboard(output, &queries[0], letters);
+    } else {
+        let tried: LetterSet = turns.spellings().flat_map(|word| alphabet.letters_of(word)).collect();
+        let untried: Vec<String> = letters.difference(&tried).map(Letter::to_string).collect();
+        let gap = if untried.iter().all(|letter| letter.len() == 1) { "" } else { " " };
+        output.line(output.fitted("untried: ", untried.iter().cloned(), gap, untried.len()));
+    }
+    output.line("");
+}
+
+fn print_tiles(output: &Output, guesses: &[Arc<Guess>], alphabet: &Alphabet) {
     let rows: Vec<Vec<String>> = guesses.iter().map(|guess| faces(&guess.spelling, alphabet)).collect();
     let width = rows.iter().flatten().map(|face| face.width()).fold(1, usize::max);
     for (guess, faces) in guesses.iter().zip(rows) {
-        let tile = |(face, &colour): (String, _)| {
-            output
-                .stdout
-                .paint(tile_style(colour), format!(" {} ", cell(&alphabet.capitals(&face), width)))
-                .to_string()
-        };
-        let tiles: String = faces.into_iter().zip(&guess.colours).map(tile).collect();
-        output.line(format_args!("{tiles}  {}", output.stdout.paint(DIM, guess)));
+        let label = guess.to_string();
+        let is_roomy = !output.stdout.is_terminal
+            || faces.len() * (width + 2) + 2 + label.width() <= output.widths.screen;
+        let padding = if is_roomy { " " } else { "" };
+        let face = |face: String| format!("{padding}{}{padding}", cell(&alphabet.capitals(&face), width));
+        let tiles = painted(output.stdout, guess, alphabet, face)
+            .unwrap_or_else(|| faces.into_iter().map(face).collect());
+        output.line(format_args!("{tiles}  {}", output.stdout.paint(DIM, label)));
     }
 }
 
-/// The game as squares, which tell how it went and not what the word was.
-pub fn print_grid(output: &Output, title: &str, guesses: &[Guess], rules: Rules) {
-    let is_won = guesses.len() <= rules.max_guesses && guesses.last().is_some_and(Guess::is_win);
-    let score = if is_won { guesses.len().to_string() } else { "X".into() };
+/// A row for each guess and a column for each board, in as many bands as the screen needs.
+fn print_side_by_side(output: &Output, turns: &Turns, alphabet: &Alphabet) {
+    const GAP: usize = 2;
+    let word_width = turns.spellings().map(UnicodeWidthStr::width).max().unwrap_or(0);
+    let marks = turns.iter().flat_map(|turn| turn.0).flatten().map(|guess| guess.reply.to_string().len());
+    let width = marks.fold(word_width, usize::max).max("#32".len());
+    let in_a_band = (output.widths.screen.saturating_sub(word_width) / (width + GAP)).max(1);
+    // Solved boards make way where the others would need another band.
+    let is_shown = |&board: &usize| {
+        turns.boards() <= in_a_band || !turns.is_solved(board) || turns.on(board).len() == turns.len()
+    };
+    let shown: Vec<usize> = (0..turns.boards()).filter(is_shown).collect();
+    let row = |first: &str, cells: &mut dyn Iterator<Item = String>| {
+        let cells: String = cells.map(|cell| " ".repeat(GAP) + &cell).collect();
+        format!("{first}{}{cells}", " ".repeat(word_width - first.width())).trim_end().to_owned()
+    };
+    for (number, band) in shown.chunks(in_a_band).enumerate() {
+        if number > 0 {
+            output.line("");
+        }
+        output.line(
+            output
+                .stdout
+                .paint(DIM, row("", &mut band.iter().map(|board| format!("#{:<1$}", board + 1, width - 1)))),
+        );
+        for turn in turns.iter() {
+            let reply = |&board: &usize| match turn.0[board] {
+                Some(guess) => painted(output.stdout, guess, alphabet, |letter| alphabet.capitals(&letter))
+                    .map_or_else(
+                        || format!("{:width$}", guess.reply.to_string()),
+                        |tiles| tiles + &" ".repeat(width - guess.spelling.width()),
+                    ),
+                None => " ".repeat(width),
+            };
+            output.line(row(turn.spelling(), &mut band.iter().map(reply)));
+        }
+    }
+}
+
+/// The game as squares, which tell how it went and not what the words were.
+pub fn print_grid(output: &Output, title: &str, turns: &Turns, length: usize, rules: Rules) {
+    let score =
+        if turns.is_won() && turns.len() <= rules.max_guesses { turns.len().to_string() } else { "X".into() };
+    let limit =
+        if rules.max_guesses == Rules::NO_LIMIT { "∞".into() } else { rules.max_guesses.to_string() };
     let star = if rules.difficulty == Difficulty::Hard { "*" } else { "" };
-    output.line(format_args!("{title} {score}/{}{star}", rules.max_guesses));
-    guesses.iter().for_each(|guess| {
-        output.line(guess.colours.iter().map(|colour| colour.square()).collect::<String>())
-    });
+    output.line(format_args!("{title} {score}/{limit}{star}"));
+    // Two boards to a band, as chat windows are narrow. A square takes two cells.
+    let in_a_band = if 4 * length < output.widths.screen { 2 } else { 1 };
+    let boards: Vec<usize> = (0..turns.boards()).collect();
+    for (number, band) in boards.chunks(in_a_band).enumerate() {
+        if number > 0 {
+            output.line("");
+        }
+        for turn in turns.iter().take_while(|turn| band.iter().any(|&board| turn.0[board].is_some())) {
+            let squares = |&board: &usize| match turn.0[board] {
+                Some(guess) => guess.reply.squares(length).into_iter().map(Colour::square).collect(),
+                None => "⬜".repeat(length),
+            };
+            output.line(band.iter().map(squares).collect::<Vec<_>>().join(" "));
+        }
+    }
 }
 
 /// `letters` are those of the game's words. Without colour, a known letter is a capital and an absent one a dot.
-pub fn print_keyboard(output: &Output, query: &Query, letters: &LetterSet) {
+fn print_keyboard(output: &Output, query: &Query, letters: &LetterSet) {
     let (constraints, alphabet) = (&query.constraints, &query.alphabet);
     let key = |letter: Letter| {
         let text = letter.to_string();

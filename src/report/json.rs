@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::advice::LIKELIEST_SHOWN;
 use super::output::Output;
 use super::play::Proof;
-use crate::game::Lexicon;
+use crate::game::{Lexicon, Position, Turn, Turns};
 use crate::solve::hint::Hint;
 use crate::solve::playout::{Evaluation, Game};
 use crate::solve::review::{Grade, Rating};
@@ -18,46 +18,60 @@ pub fn print(output: &Output, mut result: Value, proof: Proof) {
     output.line(result);
 }
 
-pub fn suggestions(lexicon: &Lexicon, odds: &Odds, suggestions: &[Suggestion]) -> Value {
-    advice(lexicon, odds, suggestions.iter().map(|one| suggestion(lexicon, one)).collect())
+pub fn suggestions(lexicon: &Lexicon, boards: &[Position], suggestions: &[Suggestion]) -> Value {
+    advice(lexicon, boards, suggestions.iter().map(|one| suggestion(lexicon, one)).collect())
 }
 
-pub fn ratings(lexicon: &Lexicon, odds: &Odds, ratings: &[Rating]) -> Value {
-    advice(lexicon, odds, ratings.iter().map(|one| rating(lexicon, one)).collect())
+pub fn ratings(lexicon: &Lexicon, boards: &[Position], ratings: &[Rating]) -> Value {
+    advice(lexicon, boards, ratings.iter().map(|one| rating(lexicon, one)).collect())
 }
 
-fn advice(lexicon: &Lexicon, odds: &Odds, suggestions: Vec<Value>) -> Value {
+fn advice(lexicon: &Lexicon, boards: &[Position], suggestions: Vec<Value>) -> Value {
     let answer = |(word, chance)| json!({ "word": lexicon.spelling(word), "chance": chance });
-    json!({
-        "remaining": odds.count(),
-        "likely": odds.likely_count(),
-        "likeliest": odds.likeliest().take(LIKELIEST_SHOWN).map(answer).collect::<Vec<_>>(),
-        "suggestions": suggestions,
-    })
+    let left = |(at, board): (usize, &Position)| {
+        let odds = Odds::of(lexicon, &board.answers);
+        let likeliest: Vec<Value> = odds.likeliest().take(LIKELIEST_SHOWN).map(answer).collect();
+        (at, json!({ "remaining": odds.count(), "likely": odds.likely_count(), "likeliest": likeliest }))
+    };
+    let open = boards.iter().enumerate().filter(|(_, board)| !board.is_won() || boards.len() == 1);
+    let mut value = by_board(open.clone().map(left), boards.len());
+    value["remaining"] = open.map(|(_, board)| board.answers.len()).sum::<usize>().into();
+    value["suggestions"] = suggestions.into();
+    value
 }
 
-pub fn hint(hint: Hint) -> Value {
-    match hint {
+/// The value of the only board, or else a list of `boards`, each with its number.
+fn by_board(mut values: impl Iterator<Item = (usize, Value)>, boards: usize) -> Value {
+    if boards == 1 {
+        return values.next().map_or(Value::Null, |(_, value)| value);
+    }
+    let numbered = |(at, mut value): (usize, Value)| {
+        value["board"] = (at + 1).into();
+        value
+    };
+    json!({ "boards": values.map(numbered).collect::<Vec<_>>() })
+}
+
+pub fn hints(hints: &[(usize, Hint)], boards: usize) -> Value {
+    let hint = |hint| match hint {
         Hint::Count { remaining, likely } => json!({ "remaining": remaining, "likely": likely }),
         Hint::Letter { letter, chance } => json!({ "letter": letter.to_string(), "chance": chance }),
         Hint::Slot { slot, letter, chance } => {
             json!({ "slot": slot + 1, "letter": letter.to_string(), "chance": chance })
         }
         Hint::NothingNew(_) => json!({ "letter": null }),
-    }
+    };
+    by_board(hints.iter().map(|&(at, one)| (at, hint(one))), boards)
 }
 
-pub fn game(game: &Game, max_guesses: usize) -> Value {
-    let guesses: Vec<Value> = game
-        .guesses
-        .iter()
-        .map(|guess| json!({ "word": guess.spelling, "colours": guess.marks() }))
-        .collect();
-    json!({ "answer": game.answer, "solved": game.is_won_within(max_guesses), "guesses": guesses })
+pub fn game(game: Game, max_guesses: usize) -> Value {
+    let turn = |turn: Turn| json!({ "word": turn.spelling(), "colours": turn.marks() });
+    let guesses: Vec<Value> = game.turns().iter().map(turn).collect();
+    json!({ "answer": game.answers(), "solved": game.is_won_within(max_guesses), "guesses": guesses })
 }
 
 pub fn tree(games: &[Game], max_guesses: usize) -> Value {
-    json!({ "games": games.iter().map(|one| game(one, max_guesses)).collect::<Vec<_>>() })
+    json!({ "games": games.iter().map(|&one| game(one, max_guesses)).collect::<Vec<_>>() })
 }
 
 pub fn evaluation(evaluation: &Evaluation) -> Value {
@@ -76,17 +90,17 @@ pub fn evaluation(evaluation: &Evaluation) -> Value {
     })
 }
 
-pub fn review(lexicon: &Lexicon, grades: &[Grade]) -> Value {
-    let grade = |grade: &Grade| {
+pub fn review(lexicon: &Lexicon, turns: &Turns, grades: &[Grade]) -> Value {
+    let grade = |(grade, turn): (&Grade, Turn)| {
         let mut value = rating(lexicon, &grade.rating);
-        value["word"] = grade.guess.spelling.as_str().into();
-        value["colours"] = grade.guess.marks().into();
+        value["word"] = turn.spelling().into();
+        value["colours"] = turn.marks().into();
         value["before"] = grade.before.into();
         value["after"] = grade.after.into();
         value["luck"] = grade.luck.into();
         value
     };
-    json!({ "guesses": grades.iter().map(grade).collect::<Vec<_>>() })
+    json!({ "guesses": grades.iter().zip(turns.iter()).map(grade).collect::<Vec<_>>() })
 }
 
 fn rating(lexicon: &Lexicon, rating: &Rating) -> Value {
@@ -110,7 +124,7 @@ fn suggestion(lexicon: &Lexicon, suggestion: &Suggestion) -> Value {
         value["expected_guesses"] = expected.mean.into();
         match expected.basis {
             Basis::Estimate => value["estimated"] = true.into(),
-            Basis::LookAhead | Basis::Proof(_) => value["risk"] = expected.risk.into(),
+            Basis::LookAhead | Basis::Forced | Basis::Proof(_) => value["risk"] = expected.risk.into(),
         }
         if let Some(total) = expected.total() {
             value["total_guesses"] = total.into();

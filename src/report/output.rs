@@ -76,6 +76,21 @@ impl Output {
         self.attempt(|buffer| writeln!(buffer, "{line}"));
     }
 
+    /// Sentences, broken between words where a terminal would break them within one.
+    pub fn prose(&self, text: &str) {
+        let width = if self.stdout.is_terminal { self.widths.screen } else { usize::MAX };
+        for paragraph in text.lines() {
+            let mut line: Option<String> = None;
+            for word in paragraph.split(' ') {
+                match &mut line {
+                    Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
+                    _ => line.replace(word.into()).into_iter().for_each(|full| self.line(full)),
+                }
+            }
+            self.line(line.unwrap_or_default());
+        }
+    }
+
     /// `start`, and as many of the items as fit on one line. Dots follow if that is not all `total`.
     pub fn fitted(
         &self,

@@ -16,15 +16,15 @@ pub enum Proof {
     CutShort,
 }
 
-pub fn print_solved(output: &Output, game: &Game, alphabet: &Alphabet) {
-    game.guesses.iter().for_each(|guess| output.line(board::guess(output.stdout, guess, alphabet)));
+pub fn print_solved(output: &Output, game: Game, alphabet: &Alphabet) {
+    game.turns().iter().for_each(|turn| output.line(board::turn(output.stdout, &turn, alphabet)));
 }
 
 pub fn print_tree(output: &Output, games: &[Game], alphabet: &Alphabet) {
     for game in games {
-        let guesses: Vec<String> =
-            game.guesses.iter().map(|guess| board::guess(output.stdout, guess, alphabet)).collect();
-        output.line(guesses.join(" "));
+        let turns: Vec<String> =
+            game.turns().iter().map(|turn| board::turn(output.stdout, &turn, alphabet)).collect();
+        output.line(turns.join(" "));
     }
 }
 
@@ -53,7 +53,7 @@ pub fn print_evaluation(output: &Output, evaluation: &Evaluation, proof: Proof) 
     }
 }
 
-pub fn note_failures(output: &Output, failed: &[&str], max_guesses: usize) {
+pub fn note_failures(output: &Output, failed: &[String], max_guesses: usize) {
     if !failed.is_empty() {
         let (games, guesses) = (counted(failed.len(), "game"), counted(max_guesses, "guess"));
         let is_cut = output.stderr.is_terminal && failed.len() > MOST_FAILURES_SHOWN;

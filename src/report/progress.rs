@@ -48,6 +48,9 @@ fn describe(progress: &Progress, elapsed: Duration) -> String {
     if progress.games_played > 0 {
         return line + &counted(progress.games_played, "game") + " played";
     }
+    if progress.guesses <= 1 {
+        return line + "working";
+    }
     line += &format!("{} of {} guesses tried", progress.guesses_tried, progress.guesses);
     if let Some((guess, mean)) = &progress.best {
         line += &format!(", best so far {guess} with {mean:.4} guesses a game");

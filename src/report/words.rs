@@ -30,15 +30,22 @@ pub struct WordPrinter<'a> {
     arrangement: Arrangement,
     /// The words that wait for the rest of their row or table.
     held: Vec<String>,
+    /// What each line starts with.
+    margin: String,
 }
 
 impl<'a> WordPrinter<'a> {
     pub fn new(output: &'a Output, query: &'a Query, arrangement: Arrangement) -> Self {
-        Self { output, query, arrangement, held: Vec::new() }
+        Self { output, query, arrangement, held: Vec::new(), margin: String::new() }
+    }
+
+    pub fn with_margin(self, margin: String) -> Self {
+        Self { margin, ..self }
     }
 
     pub fn print(&mut self, spelling: &str) -> ControlFlow<()> {
         if self.arrangement == Arrangement::Lines {
+            self.output.text(&self.margin);
             self.write(spelling);
             self.output.text("\n");
         } else {
@@ -51,6 +58,7 @@ impl<'a> WordPrinter<'a> {
     }
 
     pub fn print_with_score(&self, spelling: &str, score: f64) -> ControlFlow<()> {
+        self.output.text(&self.margin);
         self.write(spelling);
         self.output.line(format_args!("\t{score:.1}"));
         self.output.flow()
@@ -64,6 +72,7 @@ impl<'a> WordPrinter<'a> {
             _ => self.held.len(),
         };
         for row in self.held.chunks(per_row.max(1)) {
+            self.output.text(&self.margin);
             for (at, word) in row.iter().enumerate() {
                 self.write(word);
                 match self.arrangement {

@@ -25,7 +25,7 @@ pub struct Ceiling<'l> {
 
 impl<'l> Ceiling<'l> {
     pub fn new(lexicon: &'l Lexicon, answers: &[WordId]) -> Self {
-        let (length, letters) = (lexicon.length, lexicon.alphabet_size() + 1);
+        let (length, letters) = (lexicon.shape.length, lexicon.alphabet_size() + 1);
         let total: f64 = answers.iter().map(|&answer| lexicon.weight(answer)).sum();
         let (mut in_slot, mut anywhere) = (vec![0.0; letters * length], vec![0.0; letters]);
         for &answer in answers {

@@ -3,19 +3,25 @@
 use std::sync::{Arc, OnceLock};
 
 use super::budget::Budget;
-use super::measure::{self, Split};
+use super::measure::{self, AnswerSet, Split};
 use super::meter::Meter;
 use super::tree::context::Context;
 use super::tree::memo::Memo;
 use super::tree::pool::Pool;
 use super::tree::request::{Ranked, Request};
 use super::tree::table::PatternTable;
-use super::{exact, look_ahead};
+use super::{doubt, exact, look_ahead};
 use crate::game::kernel::{Cpu, Lane, LaneWidth};
 use crate::game::{Lexicon, WordId};
 
 pub trait Engine: Sync {
     fn splits(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Split>;
+
+    /// For each guess, the doubt that it is expected to leave about the answers.
+    fn doubts(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<f32>;
+
+    /// For each guess, the number of each answer's group, counted in order of appearance.
+    fn groupings(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Vec<u32>>;
 
     /// Good guesses, best first, by trying a shortlist at every turn.
     fn look_ahead(&self, request: &Request) -> Vec<Ranked>;
@@ -40,7 +46,7 @@ pub fn for_lexicon<'a>(
         })
     }
     let context = Context { lexicon, budget, meter };
-    match LaneWidth::narrowest(lexicon.length, lexicon.alphabet_size()) {
+    match LaneWidth::narrowest(lexicon.shape.length, lexicon.alphabet_size()) {
         LaneWidth::U8 => with::<u8>(cpu, context),
         LaneWidth::U16 => with::<u16>(cpu, context),
         LaneWidth::U32 => with::<u32>(cpu, context),
@@ -69,6 +75,18 @@ impl<T: Lane> InLanes<'_, T> {
 impl<T: Lane> Engine for InLanes<'_, T> {
     fn splits(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Split> {
         measure::splits::<T>(self.cpu, self.context.lexicon, guesses, answers, self.context.meter)
+    }
+
+    fn doubts(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<f32> {
+        doubt::expected::<T>(self.cpu, self.context, guesses, answers)
+    }
+
+    fn groupings(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Vec<u32>> {
+        AnswerSet::<T>::new(self.cpu, self.context.lexicon, answers.iter().copied()).map(
+            guesses,
+            self.context.meter,
+            |patterns, tally| patterns.iter().map(|&pattern| tally.group(pattern) as u32).collect(),
+        )
     }
 
     fn look_ahead(&self, request: &Request) -> Vec<Ranked> {

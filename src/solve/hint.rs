@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::odds::Odds;
 use crate::alphabet::{Letter, LetterSet};
 use crate::game::{Lexicon, Position};
-use crate::query::Constraints;
+use crate::query::{Constraints, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintLevel {
@@ -39,8 +39,28 @@ pub enum Hint {
     NothingNew(HintLevel),
 }
 
-/// `known` is what the clues have already told the player.
-pub fn hint(level: HintLevel, lexicon: &Lexicon, position: &Position, known: &Constraints) -> Hint {
+/// The count of each open board, or the one letter that is surest, with the board's place.
+/// `known` is what the clues have already told the player about each board.
+pub fn hints(
+    level: HintLevel,
+    lexicon: &Lexicon,
+    boards: &[Position],
+    known: &[Query],
+) -> Vec<(usize, Hint)> {
+    let open =
+        boards.iter().zip(known).enumerate().filter(|(_, (board, _))| !board.is_won() || boards.len() == 1);
+    let hints = open.map(|(at, (board, known))| (at, hint(level, lexicon, board, &known.constraints)));
+    if level == HintLevel::Count {
+        return hints.collect();
+    }
+    let sureness = |hint| match hint {
+        Hint::Letter { chance, .. } | Hint::Slot { chance, .. } => f64::to_bits(chance),
+        Hint::Count { .. } | Hint::NothingNew(_) => 0,
+    };
+    hints.max_by_key(|&(at, hint)| (sureness(hint), Reverse(at))).into_iter().collect()
+}
+
+fn hint(level: HintLevel, lexicon: &Lexicon, position: &Position, known: &Constraints) -> Hint {
     let odds = Odds::of(lexicon, &position.answers);
     let letters = |spelling| lexicon.alphabet.letters_of(spelling);
     let words = odds.each().map(|(word, chance)| (lexicon.spelling(word), chance));

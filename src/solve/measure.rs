@@ -36,7 +36,7 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
     pub fn new(cpu: Cpu, lexicon: &'l Lexicon, answers: impl ExactSizeIterator<Item = WordId>) -> Self {
         let count = answers.len();
         let symbols = answers.map(|word| lexicon.symbols(word));
-        Self { lexicon, packed: PackedWords::new(cpu, lexicon.length, LANES, symbols), count }
+        Self { lexicon, packed: PackedWords::new(cpu, lexicon.shape, LANES, symbols), count }
     }
 
     pub fn scratch(&self) -> Scratch<T> {
@@ -54,7 +54,7 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
     }
 
     /// Runs `measure` on the patterns of every guess, on all cores.
-    fn map<R: Send + Default>(
+    pub fn map<R: Send + Default>(
         &self,
         guesses: &[WordId],
         meter: &Meter,

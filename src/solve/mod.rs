@@ -3,8 +3,10 @@
 mod best;
 mod budget;
 mod ceiling;
+mod doubt;
 mod engine;
 mod exact;
+mod forcing;
 mod greedy;
 pub mod hint;
 mod lock;
@@ -15,6 +17,7 @@ mod odds;
 mod player;
 pub mod playout;
 pub mod review;
+mod several;
 mod tactics;
 mod tally;
 mod tree;

@@ -1,4 +1,4 @@
-//! The strategies: which guess to make in a position.
+//! The strategies: which guess to make on the open boards. Each board must have an answer.
 
 use std::sync::{Arc, OnceLock};
 
@@ -7,15 +7,17 @@ use thiserror::Error;
 use super::best::Best;
 use super::budget::Budget;
 use super::engine::{self, Engine};
+use super::forcing::Forcing;
 use super::greedy::{Aim, Greedy, by_split};
 use super::measure::Split;
 use super::meter::Meter;
 use super::odds::Odds;
+use super::several::Several;
 use super::tactics::{Strategy, Tactics};
 use super::tree::request::{Expected, Guesses, Purpose, Request};
 use crate::analysis::score::Scores;
 use crate::game::kernel::Cpu;
-use crate::game::{Guess, Lexicon, Position, Standing, WordId};
+use crate::game::{Guess, Lexicon, Opponent, Position, Standing, WordId};
 
 /// The pairs of guess and answer that one turn of all the games may measure once the budget is spent.
 const MOST_PAIRS_IN_HASTE: usize = 1 << 20;
@@ -30,7 +32,7 @@ pub struct NoStrategy(usize);
 pub struct Suggestion {
     pub guess: WordId,
     pub split: Split,
-    /// The chance that it is the answer.
+    /// The chance that it wins a board.
     pub chance: f64,
     pub expected: Option<Expected>,
 }
@@ -48,27 +50,31 @@ pub struct Player<'a> {
     pub meter: &'a Meter,
     engine: Box<dyn Engine + 'a>,
     scores: OnceLock<Scores<'a>>,
+    several: Several,
 }
 
 impl<'a> Player<'a> {
     pub fn new(lexicon: &'a Lexicon, tactics: &'a Tactics, budget: &'a Budget, meter: &'a Meter) -> Self {
         let engine = engine::for_lexicon(Cpu::detect(), lexicon, budget, meter);
-        Self { lexicon, tactics, budget, meter, engine, scores: OnceLock::new() }
+        Self { lexicon, tactics, budget, meter, engine, scores: OnceLock::new(), several: Several::default() }
     }
 
-    /// The guess to make. The position must have an answer.
-    pub fn choose(&self, position: &Position) -> Result<WordId, NoStrategy> {
-        match self.fixed_guess(position) {
+    /// The guess to make.
+    pub fn choose(&self, boards: &[&Position]) -> Result<WordId, NoStrategy> {
+        let certain =
+            || (boards.len() > 1).then(|| Several::certain(self.lexicon, boards).first().copied())?;
+        match self.fixed_guess(boards[0]).or_else(certain) {
             Some(guess) => Ok(guess),
-            None => Ok(self.rank(position, 1, Purpose::Play)?[0].0),
+            None => Ok(self.rank(boards, 1, Purpose::Play)?[0].0),
         }
     }
 
-    /// Up to `count` guesses, of which the first is the one that `choose` makes.
-    pub fn suggest(&self, position: &Position, count: usize) -> Result<Vec<Suggestion>, NoStrategy> {
+    /// Up to `count` guesses, of which the first is one that `choose` would make.
+    pub fn suggest(&self, boards: &[&Position], count: usize) -> Result<Vec<Suggestion>, NoStrategy> {
+        let position = boards[0];
         let mut ranked = match self.fixed_guess(position) {
             Some(guess) if matches!(self.tactics.strategy, Strategy::Best | Strategy::Optimal) => {
-                let expected = self.expected(position, &[guess])[0];
+                let expected = self.expected(boards, &[guess])[0];
                 if expected.is_none() && !self.budget.was_cut_short() {
                     return Err(NoStrategy(position.rules.max_guesses));
                 }
@@ -76,13 +82,13 @@ impl<'a> Player<'a> {
             }
             Some(guess) => vec![(guess, None)],
             None => {
-                let mut ranked = self.rank(position, count.max(1), Purpose::Advice)?;
+                let mut ranked = self.rank(boards, count.max(1), Purpose::Advice)?;
                 ranked.retain(|&(guess, _)| self.lexicon.standing(guess) != Standing::Avoided);
                 ranked
             }
         };
         ranked.truncate(count);
-        Ok(self.measured(position, ranked))
+        Ok(self.measured(boards, ranked))
     }
 
     /// The opening's next word. It ends at a guess that strays from it, or that hard mode forbids.
@@ -97,8 +103,8 @@ impl<'a> Player<'a> {
     }
 
     /// The measures of guesses that someone else chose.
-    pub fn assess(&self, position: &Position, guesses: &[WordId]) -> Vec<Suggestion> {
-        self.measured(position, guesses.iter().copied().zip(self.expected(position, guesses)).collect())
+    pub fn assess(&self, boards: &[&Position], guesses: &[WordId]) -> Vec<Suggestion> {
+        self.measured(boards, guesses.iter().copied().zip(self.expected(boards, guesses)).collect())
     }
 
     /// A quick measure of two guesses, of which the second is a good one, for when a proof is cut short.
@@ -116,19 +122,32 @@ impl<'a> Player<'a> {
         self.scores.get_or_init(|| Scores::of(self.lexicon.dictionary(), self.lexicon.alphabet))
     }
 
-    fn measured(&self, position: &Position, ranked: Vec<(WordId, Option<Expected>)>) -> Vec<Suggestion> {
+    /// On several boards, each measure is the sum over them.
+    fn measured(&self, boards: &[&Position], ranked: Vec<(WordId, Option<Expected>)>) -> Vec<Suggestion> {
         let guesses: Vec<WordId> = ranked.iter().map(|&(guess, _)| guess).collect();
-        let splits = self.engine.splits(&guesses, &position.answers);
-        let odds = Odds::of(self.lexicon, &position.answers);
-        let suggestion =
-            |((guess, expected), split)| Suggestion { guess, split, chance: odds.chance(guess), expected };
-        ranked.into_iter().zip(splits).map(suggestion).collect()
+        let blank = |(guess, expected)| Suggestion { guess, split: Split::default(), chance: 0.0, expected };
+        let mut suggestions: Vec<Suggestion> = ranked.into_iter().map(blank).collect();
+        for board in boards {
+            let odds = Odds::of(self.lexicon, &board.answers);
+            for (sum, split) in suggestions.iter_mut().zip(self.engine.splits(&guesses, &board.answers)) {
+                sum.split.bits += split.bits;
+                sum.split.expected_left += split.expected_left;
+                sum.split.worst += split.worst;
+                sum.chance = (sum.chance + odds.chance(sum.guess)).min(1.0);
+            }
+        }
+        suggestions
     }
 
     /// None for a guess that can lose an optimal game, or whose proof was cut short.
-    fn expected(&self, position: &Position, guesses: &[WordId]) -> Vec<Option<Expected>> {
-        if self.tactics.strategy != Strategy::Optimal {
-            return Best::at(self.lexicon, &*self.engine, position).expected(guesses);
+    fn expected(&self, boards: &[&Position], guesses: &[WordId]) -> Vec<Option<Expected>> {
+        let (lexicon, engine, position) = (self.lexicon, &*self.engine, boards[0]);
+        if boards.len() > 1 {
+            return self.several.expected(lexicon, engine, boards, guesses).into_iter().map(Some).collect();
+        } else if position.rules.opponent == Opponent::Adversary {
+            return Forcing { lexicon, engine }.expected(position, guesses).into_iter().map(Some).collect();
+        } else if self.tactics.strategy != Strategy::Optimal {
+            return Best::at(lexicon, engine, position).expected(guesses);
         }
         let prove = |&guess| self.engine.prove(&Request::at(position, Guesses::Only(guess), Purpose::Advice));
         guesses.iter().map(|guess| prove(guess).first().map(|ranked| ranked.expected)).collect()
@@ -137,11 +156,19 @@ impl<'a> Player<'a> {
     /// At least one guess, and at least `count` if so many are of any use.
     fn rank(
         &self,
-        position: &Position,
+        boards: &[&Position],
         count: usize,
         purpose: Purpose,
     ) -> Result<Vec<(WordId, Option<Expected>)>, NoStrategy> {
-        let (lexicon, engine) = (self.lexicon, &*self.engine);
+        let (lexicon, engine, position) = (self.lexicon, &*self.engine, boards[0]);
+        let rated = |ranked: Vec<(WordId, Expected)>| {
+            Ok(ranked.into_iter().map(|(guess, expected)| (guess, Some(expected))).collect())
+        };
+        if boards.len() > 1 {
+            return rated(self.several.rank(lexicon, engine, boards, count));
+        } else if position.rules.opponent == Opponent::Adversary {
+            return rated(Forcing { lexicon, engine }.rank(position, count));
+        }
         let guesses = match self.tactics.strategy {
             Strategy::Score => {
                 let scores = self.scores();

@@ -3,7 +3,7 @@
 use super::player::{Player, Suggestion};
 use super::tactics::Strategy;
 use super::tree::request::Expected;
-use crate::game::{Guess, Position, WordId};
+use crate::game::{Position, WordId};
 
 /// In a grade, a lost game counts as this many more guesses.
 const GUESSES_FOR_A_LOSS: f64 = 5.0;
@@ -20,7 +20,7 @@ pub struct Rating {
 
 #[derive(Clone, Debug)]
 pub struct Grade {
-    pub guess: Guess,
+    /// The words left on the open boards.
     pub before: usize,
     pub after: usize,
     pub rating: Rating,
@@ -28,16 +28,17 @@ pub struct Grade {
     pub luck: f64,
 }
 
-/// The position must have an answer.
-pub fn rate(player: &Player, position: &Position, guesses: &[WordId]) -> Vec<Rating> {
-    let mut played = player.assess(position, guesses);
-    let best = player.suggest(position, 1).ok().and_then(|best| best.first().copied());
+/// Each of the open boards must have an answer.
+pub fn rate(player: &Player, boards: &[&Position], guesses: &[WordId]) -> Vec<Rating> {
+    let position = boards[0];
+    let mut played = player.assess(boards, guesses);
+    let best = player.suggest(boards, 1).ok().and_then(|best| best.first().copied());
     let best = best.map(|best| match played.iter_mut().find(|played| played.guess == best.guess) {
         Some(same) => {
             same.expected = best.expected.or(same.expected);
             *same
         }
-        None if best.expected.is_none() => player.assess(position, &[best.guess])[0],
+        None if best.expected.is_none() => player.assess(boards, &[best.guess])[0],
         None => best,
     });
     let rating = |played: Suggestion| {
@@ -51,22 +52,26 @@ pub fn rate(player: &Player, position: &Position, guesses: &[WordId]) -> Vec<Rat
         };
         // Where every guess can lose, none is better than the one that was played.
         let best = best.filter(|best| !is_beaten(best)).unwrap_or(played);
-        let is_wasted = !is_legal || !played.can_win() && played.split.worst == position.answers.len();
+        let is_wasted = !is_legal || !played.can_win() && played.split.worst == words_on(boards);
         let skill = if is_wasted { 0.0 } else { skill(player, position, &played, &best) };
         Rating { played, best, skill, is_legal }
     };
     played.into_iter().map(rating).collect()
 }
 
-/// `after` is the number of words that the guess left. The position must have an answer.
-pub fn grade(player: &Player, position: &Position, (guess, word): (&Guess, WordId), after: usize) -> Grade {
+/// `before` are the open boards, each with an answer, and `after` the same boards after the guess.
+pub fn grade(player: &Player, before: &[&Position], guess: WordId, after: &[&Position]) -> Grade {
+    let lucks = before.iter().zip(after).map(|(before, after)| luck(player, before, guess, after));
     Grade {
-        guess: guess.clone(),
-        before: position.answers.len(),
-        after,
-        rating: rate(player, position, &[word])[0],
-        luck: 100.0 * luck(player, position, guess, word),
+        before: words_on(before),
+        after: words_on(after),
+        rating: rate(player, before, &[guess])[0],
+        luck: 100.0 * lucks.sum::<f64>() / before.len() as f64,
     }
+}
+
+fn words_on(boards: &[&Position]) -> usize {
+    boards.iter().map(|board| board.answers.len()).sum()
 }
 
 fn skill(player: &Player, position: &Position, played: &Suggestion, best: &Suggestion) -> f64 {
@@ -83,18 +88,16 @@ fn skill(player: &Player, position: &Position, played: &Suggestion, best: &Sugge
     100.0 * (1.0 - thrown_away).clamp(0.0, 1.0)
 }
 
-fn luck(player: &Player, position: &Position, guess: &Guess, word: WordId) -> f64 {
+fn luck(player: &Player, position: &Position, word: WordId, after: &Position) -> f64 {
     let mass = |answers: &[WordId]| answers.iter().map(|&answer| player.lexicon.weight(answer)).sum::<f64>();
     let left = |next: &Position| if next.is_won() { 0 } else { next.answers.len() };
     let outcomes = position.outcomes(player.lexicon, word);
     // Colours that no listed answer gives are the worst luck of all.
-    let Some(got) = outcomes
-        .iter()
-        .find(|next| next.made.last().is_some_and(|last| last.colours == guess.colours))
-        .map(left)
-    else {
-        return 0.0;
+    let is_same = |next: &&Position| {
+        next.is_won() && after.is_won()
+            || next.made.last().map(|guess| &guess.reply) == after.made.last().map(|guess| &guess.reply)
     };
+    let Some(got) = outcomes.iter().find(is_same).map(left) else { return 0.0 };
     let share = |outcome| match left(outcome).cmp(&got) {
         std::cmp::Ordering::Greater => 1.0,
         std::cmp::Ordering::Equal => 0.5,

@@ -6,12 +6,20 @@ pub struct Tally<T> {
     /// Open addressing: a pattern's group plus one, or zero.
     slots: Vec<u32>,
     groups: Vec<(T, u32)>,
+    weighed: Vec<Weighed>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Weighed {
+    pub weight: f32,
+    /// The weight of the group's first answer.
+    pub first: f32,
 }
 
 impl<T: Lane> Tally<T> {
     pub fn for_answers(count: usize) -> Self {
         let slots = if size_of::<T>() == 1 { 256 } else { (count * 4).next_power_of_two() };
-        Self { slots: vec![0; slots], groups: Vec::with_capacity(count.min(slots)) }
+        Self { slots: vec![0; slots], groups: Vec::with_capacity(count.min(slots)), weighed: Vec::new() }
     }
 
     /// Groups are numbered as they are first seen.
@@ -33,6 +41,19 @@ impl<T: Lane> Tally<T> {
                 }
             }
         }
+    }
+
+    /// The groups of answers with these patterns and weights. The tally must be empty.
+    pub fn weigh(&mut self, patterns: &[T], weights: &[f32]) -> &[Weighed] {
+        self.weighed.clear();
+        for (&pattern, &weight) in patterns.iter().zip(weights) {
+            let group = self.group(pattern);
+            match self.weighed.get_mut(group) {
+                Some(group) => group.weight += weight,
+                None => self.weighed.push(Weighed { weight, first: weight }),
+            }
+        }
+        &self.weighed
     }
 
     pub fn patterns(&self) -> impl ExactSizeIterator<Item = T> {

@@ -13,14 +13,20 @@ use super::tactics::{self, Tactics};
 use super::tree::request::{Guesses, Purpose, Request};
 use super::{engine, playout};
 use crate::alphabet::{Alphabet, Kind, Word};
-use crate::game::kernel::Cpu;
-use crate::game::{self, Demands, Difficulty, Lexicon, Lists, Position, Prior, Rules, WordId};
+use crate::game::kernel::{Cpu, Shape};
+use crate::game::{
+    self, Demands, Difficulty, Feedback, Lexicon, Lists, Opponent, Position, Prior, Rules, WordId,
+};
 use crate::query::Query;
-use crate::testing::{is_legal_after, plain_colours, seeded, shared_list};
+use crate::testing::{is_legal_after, plain_colours, plain_counts, plain_total, seeded, shared_list};
 
 static ALPHABET: Alphabet = Alphabet::DEFAULT;
 
 fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
+    lexicon_for(Feedback::Colours, guesses, answers)
+}
+
+fn lexicon_for<'w>(feedback: Feedback, guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
     let words = |list: &'w [String]| {
         (
             list.iter().map(|spelling| Word { spelling, kind: Kind::Ordinary, count: None }).collect(),
@@ -33,7 +39,15 @@ fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
         named: Vec::new(),
         manners: Default::default(),
     };
-    Lexicon::new(answers[0].chars().count(), &ALPHABET, &lists)
+    Lexicon::new(Shape { length: answers[0].chars().count(), feedback }, &ALPHABET, &lists)
+}
+
+fn plain_reply(feedback: Feedback, guess: &str, answer: &str) -> String {
+    match feedback {
+        Feedback::Colours => plain_colours(guess, answer),
+        Feedback::Counts => plain_counts(guess, answer),
+        Feedback::Total => plain_total(guess, answer),
+    }
 }
 
 fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
@@ -43,9 +57,13 @@ fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
         let groups = game::groups(Cpu::detect(), lexicon, guess, &answers);
         assert_eq!(groups, game::groups(Cpu::PORTABLE, lexicon, guess, &answers));
         for (pattern, answers) in groups {
-            let marks: String = pattern.colours(lexicon.length).map(|colour| colour.mark()).collect();
+            let reply = pattern.reply(lexicon.shape);
             for answer in answers {
-                assert_eq!(marks, plain_colours(lexicon.spelling(guess), lexicon.spelling(answer)));
+                assert_eq!(
+                    reply.to_string(),
+                    plain_reply(lexicon.shape.feedback, lexicon.spelling(guess), lexicon.spelling(answer))
+                );
+                assert_eq!(reply.is_win(), guess == answer);
                 pairs += 1;
             }
         }
@@ -63,11 +81,11 @@ fn words(
 }
 
 /// Tries every guess at every turn, and remembers nothing.
-fn brute_force(guesses: &[&str], answers: &[&str], left: usize, difficulty: Difficulty) -> Option<u64> {
+fn brute_force(guesses: &[&str], answers: &[&str], left: usize, game: (Difficulty, Feedback)) -> Option<u64> {
     if left == 0 || answers.len() == 1 {
         return (left > 0).then_some(1);
     }
-    guesses.iter().filter_map(|guess| brute_force_after(guess, guesses, answers, left, difficulty)).min()
+    guesses.iter().filter_map(|guess| brute_force_after(guess, guesses, answers, left, game)).min()
 }
 
 fn brute_force_after(
@@ -75,28 +93,34 @@ fn brute_force_after(
     guesses: &[&str],
     answers: &[&str],
     left: usize,
-    difficulty: Difficulty,
+    game @ (difficulty, feedback): (Difficulty, Feedback),
 ) -> Option<u64> {
     let mut groups: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for &answer in answers.iter().filter(|&&answer| answer != guess) {
-        groups.entry(plain_colours(guess, answer)).or_default().push(answer);
+        groups.entry(plain_reply(feedback, guess, answer)).or_default().push(answer);
     }
     let cost = |(marks, group): (String, Vec<&str>)| {
         let played = (guess, &*marks);
         let is_legal = |next: &&str| difficulty == Difficulty::Normal || is_legal_after(next, played);
         let legal: Vec<&str> = guesses.iter().copied().filter(is_legal).collect();
         // A guess that tells nothing cannot help.
-        (group.len() < answers.len()).then(|| brute_force(&legal, &group, left - 1, difficulty))?
+        (group.len() < answers.len()).then(|| brute_force(&legal, &group, left - 1, game))?
     };
     Some(answers.len() as u64 + groups.into_iter().map(cost).sum::<Option<u64>>()?)
 }
 
-fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty: Difficulty) {
-    let (lexicon, budget, meter) = (lexicon(guesses, answers), Budget::default(), Meter::default());
+fn assert_exact(
+    guesses: &[String],
+    answers: &[String],
+    left: usize,
+    game @ (difficulty, feedback): (Difficulty, Feedback),
+) {
+    let (lexicon, budget, meter) =
+        (lexicon_for(feedback, guesses, answers), Budget::default(), Meter::default());
     let spellings =
         |words: Vec<WordId>| words.into_iter().map(|word| lexicon.spelling(word)).collect::<Vec<_>>();
     let (all, possible) = (spellings(lexicon.guesses().collect()), spellings(lexicon.answers().collect()));
-    let cost_after = |guess: &&str| brute_force_after(guess, &all, &possible, left, difficulty);
+    let cost_after = |guess: &&str| brute_force_after(guess, &all, &possible, left, game);
     let mut expected: Vec<u64> = all.iter().filter_map(cost_after).collect();
     expected.sort_unstable();
 
@@ -117,23 +141,33 @@ fn assert_exact(guesses: &[String], answers: &[String], left: usize, difficulty:
     }
 
     let tactics = Tactics { strategy: tactics::Strategy::Optimal, opening: Vec::new() };
-    let start =
-        Position::new(&lexicon, Rules { difficulty, max_guesses: left }, &Query::any(lexicon.length), &[]);
+    let start = Position::new(
+        &lexicon,
+        Rules { difficulty, max_guesses: left, opponent: Opponent::Secret },
+        &Query::any(lexicon.shape.length),
+        &[],
+    );
     let games = playout::play_all(&Player::new(&lexicon, &tactics, &budget, &meter), start).ok();
     let total = games.map(|games| games.iter().map(|game| game.guesses.len() as u64).sum());
     assert_eq!(total, expected.first().copied());
 }
 
-fn difficulties() -> impl Strategy<Value = Difficulty> {
-    prop::sample::select(vec![Difficulty::Normal, Difficulty::Hard])
+fn games() -> impl Strategy<Value = (Difficulty, Feedback)> {
+    let counted = [Feedback::Counts, Feedback::Total].map(|feedback| (Difficulty::Normal, feedback));
+    prop::sample::select(
+        [[Difficulty::Normal, Difficulty::Hard].map(|difficulty| (difficulty, Feedback::Colours)), counted]
+            .concat(),
+    )
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn kernel_feedback_is_the_plain_one_at_any_length(list in (1..=32_usize).prop_flat_map(|length| words("abcж", length, 1..(length * 4).min(70)))) {
-        prop_assert_eq!(assert_feedback_is_plain(&lexicon(&list, &list)), list.len() * list.len());
+        for feedback in [Feedback::Colours, Feedback::Counts, Feedback::Total] {
+            prop_assert_eq!(assert_feedback_is_plain(&lexicon_for(feedback, &list, &list)), list.len() * list.len());
+        }
     }
 
     #[test]
@@ -141,9 +175,9 @@ proptest! {
         (guesses, answers) in prop::sample::select(vec![("abcdefgh", 3), ("abcdefghijkl", 2), ("abcde", 6), ("abc", 11)])
             .prop_flat_map(|(letters, length)| (words(letters, length, 0..10), words(letters, length, 2..13))),
         left in 1..6_usize,
-        difficulty in difficulties(),
+        game in games(),
     ) {
-        assert_exact(&guesses, &answers, left, difficulty);
+        assert_exact(&guesses, &answers, left, game);
     }
 
     /// Rhyming answers are what makes hard mode and the limit bite.
@@ -152,14 +186,14 @@ proptest! {
         guesses in words("a-h", 3, 0..9),
         answers in prop::collection::btree_set("[a-h]a[bc]", 4..11),
         left in 2..6_usize,
-        difficulty in difficulties(),
+        game in games(),
     ) {
-        assert_exact(&guesses, &Vec::from_iter(answers), left, difficulty);
+        assert_exact(&guesses, &Vec::from_iter(answers), left, game);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn bounding_the_information_changes_no_ranking(
@@ -181,9 +215,9 @@ proptest! {
     fn the_search_equals_brute_force_on_larger_lists(
         guesses in words("a-l", 4, 30..40),
         answers in words("a-g", 4, 42..48),
-        difficulty in difficulties(),
+        game in games(),
     ) {
-        assert_exact(&guesses, &answers, 3, difficulty);
+        assert_exact(&guesses, &answers, 3, game);
     }
 }
 

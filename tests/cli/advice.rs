@@ -153,8 +153,11 @@ fn bare_words_are_reviewed_against_the_last() {
         ["slate", "round", "guano"].map(|guess| format!("{guess}={}", plain_colours(guess, "guano")));
     let review = |game: &str| Sandbox::new().run(&format!("--review -r o {game}")).ok();
     assert_eq!(review("slate ROUND guano"), review(&coloured.join(" ")));
-    Sandbox::new()
-        .assert_refuses(&[("--review slate rounds", "rounds"), ("--review s---e", "--review needs")]);
+    Sandbox::new().assert_refuses(&[
+        ("--review slate rounds", "rounds"),
+        ("--review crane bygbb guard", "crane=bygbb"),
+        ("--review s---e", "--review needs"),
+    ]);
 }
 
 #[test]
@@ -192,4 +195,12 @@ fn the_default_play_does_well_on_real_puzzles() {
         assert!(lengths.iter().filter(|&&length| length > 6).count() <= most_lost);
         assert!(shared_list("wordle-2021-answers.txt").iter().all(|word| games.contains_key(&**word)));
     }
+}
+
+#[test]
+fn a_likely_word_that_is_withheld_still_counts_and_is_owned_up_to() {
+    let sandbox = Sandbox::new().with_file("words", "chink,900\nthink,100\n");
+    let expected = numbers(&sandbox.run("--suggest --json").json()["suggestions"], "expected_guesses")[0];
+    assert!((expected - 1.9).abs() < 0.01, "{expected}");
+    assert!(sandbox.screen("wordle-grep --suggest").contains("offensive or avoided: 90%"));
 }

@@ -52,3 +52,8 @@ fn words_have_any_length() {
 fn every_language_has_its_own_letters() {
     assert_hold(include_str!("cases/letters.jsonl"));
 }
+
+#[test]
+fn other_games_are_filtered() {
+    assert_hold(include_str!("cases/games.jsonl"));
+}

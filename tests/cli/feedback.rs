@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
-use crate::support::{Sandbox, plain_colours, seeded, shared_list};
+use crate::support::{Oracle, Sandbox, plain_colours, plain_counts, plain_total, seeded, shared_list};
 
 fn assert_exact_on(words: Vec<String>, games: u32) {
     let sandbox = Sandbox::with_words(&words.join(" "));
@@ -81,4 +81,50 @@ fn a_contradiction_names_the_clues_that_clash() {
         ("-r ee -u", "ee & --distinct"),
         ("--only abc -r d", "abc & 'd'"),
     ]);
+}
+
+#[test]
+fn every_kind_of_feedback_is_exact_in_any_alphabet_on_any_number_of_boards() {
+    let kinds: Vec<Oracle> = vec![plain_colours, plain_counts, plain_total];
+    // The oracle sees one character for each tile.
+    for (options, tile) in [("", "c"), ("--alphabet cy", "ll")] {
+        let (words, spelt) = (all_words("abc", 4), |word: &str| word.replace('c', tile));
+        let sandbox = Sandbox::with_words(&spelt(&words.join(" ")));
+        let some = |count| prop::sample::subsequence(words.clone(), count);
+        let check = |(guesses, answers, reply): (Vec<String>, Vec<String>, Oracle)| {
+            prop_assume!(answers.iter().all(|answer| !guesses.contains(answer)));
+            let turn = |guess: &String| {
+                format!(
+                    "{}={}",
+                    spelt(guess),
+                    answers.iter().map(|answer| reply(guess, answer)).collect::<Vec<_>>().join(",")
+                )
+            };
+            let clues = format!("{options} {}", guesses.iter().map(turn).collect::<Vec<_>>().join(" "));
+            let fits = |word: &str, answer: &str| {
+                guesses.iter().all(|guess| reply(guess, word) == reply(guess, answer))
+            };
+            for (flag, is_wanted) in [("", true), ("-v", false)] {
+                let mut expected = String::new();
+                for (answer, board) in answers.iter().zip(1..) {
+                    let margin = if answers.len() > 1 { format!("{board}\t") } else { String::new() };
+                    expected.extend(
+                        words
+                            .iter()
+                            .filter(|word| fits(word, answer) == is_wanted)
+                            .map(|word| format!("{margin}{}\n", spelt(word))),
+                    );
+                }
+                prop_assert_eq!(sandbox.run(&format!("{clues} {flag}")).stdout, expected);
+            }
+            let fits_any = answers.iter().any(|answer| fits("abca", answer));
+            prop_assert_eq!(sandbox.run(&format!("{clues} --why-not {}", spelt("abca"))).code == 0, fits_any);
+            if answers.len() == 1 {
+                let piped = sandbox.sh(&format!("wordle-grep {clues} --explain | sh")).stdout;
+                prop_assert_eq!(piped, sandbox.run(&clues).stdout);
+            }
+            Ok(())
+        };
+        TestRunner::new(seeded(90)).run(&(some(1..=3), some(1..=3), select(kinds.clone())), check).unwrap();
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Sandbox, builtin_sample};
 
-const MODES: [&str; 17] = [
+const MODES: [&str; 18] = [
     "",
     "--explain",
     "--why-not sores",
@@ -12,6 +12,7 @@ const MODES: [&str; 17] = [
     "--rate-guess sofas,bumpy,sores",
     "--hint",
     "--interactive <typed",
+    "--new-game=1 <played",
     "--solve sores",
     "--review slate=gbbby bumpy=bbbbb",
     "--evaluate",
@@ -60,6 +61,9 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--strategy optimal", "--time-limit 0"),
     ("-d family --answers sones", "--probe-with none"),
     ("", "--avoid most"),
+    ("", "--multi 2"),
+    ("", "--feedback total"),
+    ("", "--adversary"),
     ("", "--json"),
     ("", "--profile past"),
 ];
@@ -76,7 +80,16 @@ const RESTRICTED: &[(&str, &str)] = &[
     ("--count", "filter --explain --cover"),
     ("--max-count", "filter --explain --cover --suggest --interactive"),
     ("--quiet", "filter --why-not --cover --solve"),
-    ("--strategy --hard --opening --max-guesses --time-limit --probe-with --avoid", PLAYING),
+    ("--strategy --opening --time-limit --probe-with --avoid", PLAYING),
+    (
+        "--hard --max-guesses",
+        "--suggest --rate-guess --interactive --new-game=1 --solve --review --evaluate --tree",
+    ),
+    (
+        "--multi --feedback",
+        "filter --why-not --suggest --rate-guess --hint --interactive --new-game=1 --solve --review --evaluate --tree",
+    ),
+    ("--adversary", "--suggest --rate-guess --interactive --review"),
     ("--json", "filter --letter-stats --hint --rate-guess --suggest --solve --review --evaluate --tree"),
 ];
 
@@ -104,6 +117,7 @@ fn sandbox() -> Sandbox {
     .with_file("table", "sores,sokes,1\nboxes,sofas,7\n")
     .with_file("counts", words.replace("sores", "sores,1").replace(' ', ",9\n") + ",1")
     .with_file(".config/wordle-grep/config", "[past]\n--without past\n")
+    .with_file("played", "sores\nslate\nbumpy\nhint\n")
     .with_file("typed", "slate gbbby\n")
 }
 
@@ -117,9 +131,16 @@ fn no_option_is_silently_ignored() {
             if let Some(refused) = [needs, option].into_iter().find(|flags| !is_allowed(flags, mode)) {
                 // The message names the option and gives a reason.
                 run.assert_refused(&format!("{} & ; & drop", refused.split(' ').next().unwrap()));
-            } else if ["does not fit the clues", "clues clash", "the same length"]
-                .iter()
-                .any(|why| run.stderr.contains(why))
+            } else if [
+                "does not fit the clues",
+                "clues clash",
+                "the same length",
+                "--multi 2;",
+                "the game has 2",
+                "one kind",
+            ]
+            .iter()
+            .any(|why| run.stderr.contains(why))
             {
                 // The option took effect, and contradicts the mode's own word.
             } else if run.code == 2 {
@@ -130,6 +151,9 @@ fn no_option_is_silently_ignored() {
         }
     }
     // No word of a covering set has a letter twice anyway.
+    // Where no guess is made, `--feedback` only checks the clues' kind, and here there are none.
+    let checking = ["", "--why-not sores", "--hint"].map(|mode| format!(" {mode} --feedback total"));
+    ignored.retain(|pair| !checking.contains(pair));
     assert_eq!(ignored, [" --cover 2 --distinct"]);
 }
 

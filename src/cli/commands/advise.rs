@@ -1,6 +1,6 @@
 //! `--suggest`, `--rate-guess` and `--hint`: help with the next guess.
 
-use super::playing::{start, with_player};
+use super::playing::{in_play, start, with_player};
 use super::setup::{Options, Setup};
 use crate::cli::args::Notation;
 use crate::cli::error::{Error, Outcome};
@@ -9,7 +9,7 @@ use crate::report::play::Proof;
 use crate::report::table::Layout;
 use crate::report::{Output, advice, counted, json};
 use crate::solve::hint::{self, HintLevel};
-use crate::solve::{Odds, Player, review};
+use crate::solve::review;
 
 const DEFAULT_SUGGESTIONS: usize = 10;
 
@@ -19,35 +19,39 @@ pub fn suggest(
     notation: Notation,
     output: &Output,
 ) -> Result<Outcome, Error> {
-    with_player(game, output, &game.lookup.puzzle.guesses, &[], |setup, player| {
-        let position = start(setup, player)?;
-        note_end_of_game(setup, &position);
+    with_player(game, output, &game.lookup.puzzle.turns, &[], |setup, player| {
+        let boards = start(setup, player, &game.lookup.puzzle)?;
+        let open = in_play(setup, &boards)?;
+        note_end_of_game(setup, open[0]);
         let (suggestions, proof) =
-            setup.watching(player, || player.suggest(&position, wanted.unwrap_or(DEFAULT_SUGGESTIONS)));
-        let (suggestions, odds) = (suggestions?, Odds::of(player.lexicon, &position.answers));
+            setup.watching(player, || player.suggest(&open, wanted.unwrap_or(DEFAULT_SUGGESTIONS)));
+        let suggestions = suggestions?;
         match notation {
             Notation::Json => {
-                json::print(output, json::suggestions(player.lexicon, &odds, &suggestions), proof)
+                json::print(output, json::suggestions(player.lexicon, &boards, &suggestions), proof)
             }
             Notation::Text => advice::print_suggestions(output, player, &suggestions, Layout::Tabbed),
         }
-        if player.lexicon.standing(position.answers[0]) == Standing::Avoided {
+        if open.iter().all(|board| player.lexicon.standing(board.answers[0]) == Standing::Avoided) {
             output.note("only words that --avoid names can be the answer");
         }
-        sum_up(setup, player, &odds, notation);
+        if output.stdout.is_terminal && notation == Notation::Text {
+            advice::print_answers(output, player.lexicon, &boards);
+        }
+        game.lookup.summarise(&advice::words_left(player.lexicon, &open), setup.answer_list(), output);
         Ok(Outcome::of(!suggestions.is_empty()))
     })
 }
 
 pub fn rate(game: &Options, words: &[String], notation: Notation, output: &Output) -> Result<Outcome, Error> {
-    with_player(game, output, &game.lookup.puzzle.guesses, words, |setup, player| {
-        let (lexicon, position) = (player.lexicon, start(setup, player)?);
-        note_end_of_game(setup, &position);
+    with_player(game, output, &game.lookup.puzzle.turns, words, |setup, player| {
+        let (lexicon, boards) = (player.lexicon, start(setup, player, &game.lookup.puzzle)?);
+        let open = in_play(setup, &boards)?;
+        note_end_of_game(setup, open[0]);
         let guesses: Vec<WordId> = words.iter().filter_map(|word| lexicon.find(word)).collect();
-        let (ratings, proof) = setup.watching(player, || review::rate(player, &position, &guesses));
-        let odds = Odds::of(lexicon, &position.answers);
+        let (ratings, proof) = setup.watching(player, || review::rate(player, &open, &guesses));
         match notation {
-            Notation::Json => json::print(output, json::ratings(lexicon, &odds, &ratings), proof),
+            Notation::Json => json::print(output, json::ratings(lexicon, &boards, &ratings), proof),
             Notation::Text => advice::print_ratings(output, player, &ratings),
         }
         for (rating, word) in ratings.iter().zip(words) {
@@ -58,17 +62,19 @@ pub fn rate(game: &Options, words: &[String], notation: Notation, output: &Outpu
             }
         }
         output.summary(advice::SKILL_KEY);
-        game.lookup.summarise(&advice::words_left(&odds), setup.answer_list(), output);
+        game.lookup.summarise(&advice::words_left(lexicon, &open), setup.answer_list(), output);
         Ok(Outcome::Found)
     })
 }
 
 pub fn hint(game: &Options, level: HintLevel, notation: Notation, output: &Output) -> Result<Outcome, Error> {
-    with_player(game, output, &game.lookup.puzzle.guesses, &[], |setup, player| {
-        let hint = hint::hint(level, player.lexicon, &start(setup, player)?, &game.lookup.query.constraints);
+    with_player(game, output, &game.lookup.puzzle.turns, &[], |setup, player| {
+        let boards = start(setup, player, &game.lookup.puzzle)?;
+        in_play(setup, &boards)?;
+        let hints = hint::hints(level, player.lexicon, &boards, &game.lookup.puzzle.queries()?);
         match notation {
-            Notation::Json => json::print(output, json::hint(hint), Proof::NotSought),
-            Notation::Text => output.line(advice::hint(hint)),
+            Notation::Json => json::print(output, json::hints(&hints, boards.len()), Proof::NotSought),
+            Notation::Text => output.line(advice::hints(&hints, boards.len())),
         }
         Ok(Outcome::Found)
     })
@@ -79,11 +85,4 @@ fn note_end_of_game(setup: &Setup, position: &Position) {
         let allowed = counted(setup.rules.max_guesses, "guess");
         setup.output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
     }
-}
-
-fn sum_up(setup: &Setup, player: &Player, odds: &Odds, notation: Notation) {
-    if setup.output.stdout.is_terminal && notation == Notation::Text {
-        advice::print_likeliest(setup.output, player.lexicon, odds);
-    }
-    setup.lookup.summarise(&advice::words_left(odds), setup.answer_list(), setup.output);
 }

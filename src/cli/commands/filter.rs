@@ -11,7 +11,7 @@ use crate::cli::unlisted;
 use crate::report::matches_json::{self, WordArray};
 use crate::report::words::{Arrangement, WordPrinter};
 use crate::report::{Output, counted};
-use crate::scan::Repeats;
+use crate::scan::{Repeats, Vocabulary};
 
 pub struct Options {
     pub lookup: Lookup,
@@ -101,17 +101,23 @@ fn sorted(
     let vocabulary = lookup.load(output)?;
     let scores = Scores::of(vocabulary.words().map(|word| word.spelling), alphabet);
     let mut words = lookup.matching(&vocabulary, output)?;
+    if !words.is_empty() {
+        sort(&mut words, possible_order(order, lookup, &vocabulary, output), &scores, alphabet);
+    }
+    words.truncate(limit);
+    let _ = words.iter().try_for_each(|word| print(word.spelling, &scores));
+    Ok(words.len())
+}
+
+/// The order that was asked for, if the list tells enough for it.
+pub fn possible_order(order: Order, lookup: &Lookup, vocabulary: &Vocabulary, output: &Output) -> Order {
     let is_blind = order == Order::Common
-        && !words.is_empty()
-        && !knows_commonness(vocabulary.words(), lookup.query.lengths(), alphabet);
+        && !knows_commonness(vocabulary.words(), lookup.query.lengths(), &lookup.query.alphabet);
     if is_blind {
         output.note(format_args!(
             "{} has no counts and is not English, so --sort common orders by score",
             lookup.sources.dictionary.name()
         ));
     }
-    sort(&mut words, if is_blind { Order::Score } else { order }, &scores, alphabet);
-    words.truncate(limit);
-    let _ = words.iter().try_for_each(|word| print(word.spelling, &scores));
-    Ok(words.len())
+    if is_blind { Order::Score } else { order }
 }

@@ -7,32 +7,28 @@ use super::review;
 use super::setup::{Options, Setup, rescues};
 use crate::alphabet;
 use crate::cli::error::{Error, Outcome};
+use crate::cli::flags::Choice;
 use crate::cli::puzzle::Puzzle;
-use crate::game::{Guess, Position, parse_colours};
+use crate::game::{Feedback, Guess, Position, Turns, parse_colours, with_squares};
 use crate::query::Query;
-use crate::report::advice::{self, LIKELIEST_SHOWN};
 use crate::report::table::Layout;
 use crate::report::words::{Arrangement, WordPrinter};
-use crate::report::{BOLD, Output, board, counted};
-use crate::solve::hint::{HintLevel, hint};
-use crate::solve::{Meter, Odds, Player};
+use crate::report::{BOLD, Output, advice, board, counted};
+use crate::solve::hint::{HintLevel, hints};
+use crate::solve::{Meter, Player, playout};
 
 const DEFAULT_SUGGESTIONS: usize = 5;
-const HELP: &str = "\
-Type a guess and its colours (g green, y yellow, b grey), as in: crane bygbb
-Colours alone stand for the first suggestion.
-Also: undo, hint, list, ban WORD, new, help, quit";
-
 pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Outcome, Error> {
     let mut prompt = Prompt::open(game)?;
-    let setup = Setup::new(game, &game.lookup.puzzle.guesses, output)?;
+    let setup = Setup::new(game, &game.lookup.puzzle.turns, output)?;
     if setup.has_no_answers() {
         return Ok(Outcome::NothingFound);
     }
     if !game.play.opening.is_empty() || game.play.probes.is_some() {
         setup.note_limits(&setup.lexicon(std::iter::empty(), &[]));
     }
-    let steps = game.lookup.puzzle.guesses.iter().cloned().map(Step::Guess).collect();
+    let typed = &game.lookup.puzzle.turns;
+    let steps = (1..=typed.len()).map(|count| Step::Guess(typed.first(count))).collect();
     let mut session = Session {
         setup: &setup,
         wanted,
@@ -42,14 +38,14 @@ pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Out
         suggested: None,
         hints: Vec::new(),
     };
-    output.line(HELP);
+    output.prose(&session.help());
     session.show()?;
     while let Some(line) = prompt.line(output)? {
         match session.obey(&line) {
             Ok(Next::Show) => session.show()?,
             Ok(Next::Ask) => {}
             Ok(Next::Quit) => break,
-            Err(mistake) => output.line(alphabet::printable(&mistake.to_string())),
+            Err(mistake) => output.prose(&alphabet::printable(&mistake.to_string())),
         }
     }
     Ok(Outcome::Found)
@@ -57,7 +53,8 @@ pub fn run(game: &Options, wanted: Option<usize>, output: &Output) -> Result<Out
 
 /// Something that `undo` can take back.
 enum Step {
-    Guess(Guess),
+    /// With all the turns up to it.
+    Guess(Turns),
     Ban(String),
 }
 
@@ -73,7 +70,8 @@ struct Session<'s> {
     /// The command line's clues, less its feedback, which is among the steps.
     start: Puzzle,
     steps: Vec<Step>,
-    remaining: Vec<String>,
+    /// The words of each board.
+    remaining: Vec<Vec<String>>,
     suggested: Option<String>,
     /// Those still to give in this turn, the next one first. The last is repeated.
     hints: Vec<String>,
@@ -81,23 +79,55 @@ struct Session<'s> {
 
 impl Session<'_> {
     fn puzzle(&self) -> Puzzle {
-        let guess = |step: &Step| if let Step::Guess(guess) = step { Some(guess.clone()) } else { None };
-        Puzzle { guesses: self.steps.iter().filter_map(guess).collect(), ..self.start.clone() }
+        let last = self
+            .steps
+            .iter()
+            .rev()
+            .find_map(|step| if let Step::Guess(turns) = step { Some(turns) } else { None });
+        self.start.with_turns(last.cloned().unwrap_or_else(|| self.start.turns.first(0)))
+    }
+
+    fn help(&self) -> String {
+        let (what, marks) = match self.setup.feedback() {
+            Feedback::Colours => ("colours (g green, y yellow, b grey)", ["bygbb", "bbbyb"]),
+            Feedback::Counts => ("counts (greens+yellows)", ["1+2", "0+1"]),
+            Feedback::Total => ("total of letters in common (all g for a win)", ["2", "1"]),
+        };
+        let example = match self.start.turns.boards() {
+            1 => format!(", as in: crane {}", marks[0]),
+            boards => format!(
+                " on each unsolved board, as in: crane {} {}{}",
+                marks[0],
+                marks[1],
+                if boards > 2 { " ..." } else { "" }
+            ),
+        };
+        format!(
+            "Type a guess and its {what}{example}\nColours alone stand for the first suggestion.\nAlso: undo, hint, list, ban WORD, new, help, quit"
+        )
     }
 
     /// An error leaves the game as it was.
     fn obey(&mut self, line: &str) -> Result<Next, Error> {
         let output = self.setup.output;
         let mistake = |message: &str| Error::Usage(message.into());
-        let line = Guess::split(line, &self.start.alphabet)
-            .map_or(line.into(), |(guess, marks)| format!("{guess} {marks}"));
+        let line = with_squares(line);
+        let line = Guess::split(&line, &self.start.alphabet)
+            .map_or(line.clone(), |(guess, marks)| format!("{guess} {marks}"));
+        let line = line.replace(',', " ");
         // A guess is kept as typed, since only the alphabet knows its lower case.
         let (lower, typed) = (line.to_lowercase(), line.split_whitespace().collect::<Vec<_>>());
+        let open = self.puzzle().turns.open_boards().count().max(1);
+        let is_marks = |marks: &&str| {
+            parse_colours(marks).is_ok()
+                || marks.len() < 6 && marks.contains('+')
+                || marks.len() < 3 && marks.parse::<u8>().is_ok()
+        };
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => return Ok(Next::Ask),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
             ["help" | "?"] => {
-                output.line(HELP);
+                output.prose(&self.help());
                 return Ok(Next::Ask);
             }
             ["list"] => return self.list(),
@@ -122,14 +152,16 @@ impl Session<'_> {
             ["ban", word] if self.start.lengths.least != 3 || parse_colours(word).is_err() => {
                 self.steps.push(Step::Ban(self.word(typed[1])?));
             }
-            [marks] if parse_colours(marks).is_ok() => {
+            _ if typed.len() == open && typed.iter().all(is_marks) => {
                 let word = self
                     .suggested
                     .clone()
                     .ok_or_else(|| mistake("no word is suggested, so type the guess too"))?;
-                self.guess(&word, marks)?;
+                self.guess(&word, &typed)?;
             }
-            [_, marks] => self.guess(typed[0], marks)?,
+            [_, _, ..] if typed.len() == 2 || typed[1..].iter().any(is_marks) => {
+                self.guess(typed[0], &typed[1..])?
+            }
             [word] if self.word(typed[0]).is_ok() => {
                 let example = "b".repeat(self.start.lengths.least);
                 return Err(Error::Usage(format!(
@@ -148,104 +180,142 @@ impl Session<'_> {
             .ok_or_else(|| Error::Usage(format!("'{typed}' is not a word of {}", counted(length, "letter"))))
     }
 
-    fn guess(&mut self, typed: &str, marks: &str) -> Result<(), Error> {
+    /// `marks` are those of the unsolved boards.
+    fn guess(&mut self, typed: &str, marks: &[&str]) -> Result<(), Error> {
         let mut puzzle = self.puzzle();
-        if puzzle.guesses.last().is_some_and(Guess::is_win) {
+        if puzzle.turns.is_won() {
             return Err(Error::Usage("this game is over; type new for another".into()));
         }
         let (word, separator) = (self.word(typed)?, if puzzle.alphabet.is_tile('=') { ':' } else { '=' });
-        let guess = Guess::parse(&format!("{word}{separator}{marks}"), &puzzle.alphabet)?;
-        puzzle.guesses.push(guess.clone());
-        puzzle.query()?;
-        self.steps.push(Step::Guess(guess));
+        let (boards, open) = (puzzle.turns.boards(), puzzle.turns.open_boards().count());
+        // Squares may be pasted with spaces between them.
+        let joined = marks.concat();
+        let marks = if boards == 1 { &[&*joined] } else { marks };
+        if marks.len() != open {
+            let (got, open) = (counted(marks.len(), "board"), counted(open, "board"));
+            return Err(Error::Usage(format!(
+                "{word} has colours for {got}; give them for the {open} still unsolved"
+            )));
+        }
+        let mut marks = marks.iter().copied();
+        let places: Vec<&str> = (0..boards)
+            .map(|board| if puzzle.turns.is_solved(board) { "" } else { marks.next().unwrap_or_default() })
+            .collect();
+        puzzle.turns.add(&format!("{word}{separator}{}", places.join(",")), &puzzle.alphabet)?;
+        if puzzle.turns.kinds().any(|kind| kind != self.setup.feedback()) {
+            return Err(Error::Usage(format!(
+                "this game gives {}; start again with --feedback for another kind",
+                self.setup.feedback().name()
+            )));
+        }
+        puzzle.queries()?;
+        if boards > 1 {
+            let lexicon = self.setup.lexicon(std::iter::empty(), &[]);
+            self.setup.check_boards(&lexicon, &puzzle, &self.setup.positions(&lexicon, &puzzle)?)?;
+        }
+        self.steps.push(Step::Guess(puzzle.turns));
         Ok(())
     }
 
     fn list(&self) -> Result<Next, Error> {
-        let (output, query) = (self.setup.output, self.puzzle().query()?);
-        let mut printer =
-            WordPrinter::new(output, &query, Arrangement::Fitted { width: output.widths.screen });
-        let _ = self.remaining.iter().try_for_each(|word| printer.print(word));
-        printer.finish();
+        let (output, queries) = (self.setup.output, self.puzzle().queries()?);
+        for (at, (words, query)) in
+            self.remaining.iter().zip(&queries).enumerate().filter(|(_, (words, _))| !words.is_empty())
+        {
+            if queries.len() > 1 {
+                output.line(output.stdout.paint(BOLD, format_args!("board {}", at + 1)));
+            }
+            let mut printer =
+                WordPrinter::new(output, query, Arrangement::Fitted { width: output.widths.screen });
+            let _ = words.iter().try_for_each(|word| printer.print(word));
+            printer.finish();
+        }
         Ok(Next::Ask)
     }
 
     fn show(&mut self) -> Result<(), Error> {
         let (setup, puzzle, started) = (self.setup, self.puzzle(), Instant::now());
-        let (output, query) = (setup.output, puzzle.query()?);
+        let (output, queries) = (setup.output, puzzle.queries()?);
         let banned = self
             .steps
             .iter()
             .filter_map(|step| if let Step::Ban(word) = step { Some(&**word) } else { None });
-        let played = puzzle.guesses.iter().map(|guess| &*guess.spelling);
-        let lexicon = setup.lexicon(played, &banned.collect::<Vec<_>>());
+        let lexicon = setup.lexicon(puzzle.turns.spellings(), &banned.collect::<Vec<_>>());
         let (budget, meter) = (setup.budget(started), Meter::default());
         (self.remaining, self.suggested, self.hints) = Default::default();
 
         output.line("");
-        if let Some(last) = puzzle.guesses.last() {
-            board::print_tiles(output, &puzzle.guesses, &puzzle.alphabet);
-            output.line("");
-            if last.is_win() {
-                let tactics = setup.tactics_from_start();
-                review::print_with_grid(
-                    setup,
-                    &Player::new(&lexicon, &tactics, &budget, &meter),
-                    &puzzle,
-                    "wordle-grep",
-                )?;
-                output.line(format_args!(
-                    "Solved in {}. Type new for another game, or quit.",
-                    counted(puzzle.guesses.len(), "guess")
-                ));
-                return Ok(());
-            }
-            board::print_keyboard(output, &query, &lexicon.letters());
-            output.line("");
+        if !puzzle.turns.is_empty() {
+            board::print(output, &puzzle.turns, &queries, &lexicon.letters());
         }
-        self.advise(&Player::new(&lexicon, &setup.tactics, &budget, &meter), &puzzle, &query);
+        if puzzle.turns.is_won() {
+            let tactics = setup.tactics_from_start();
+            review::print_with_grid(
+                setup,
+                &Player::new(&lexicon, &tactics, &budget, &meter),
+                &puzzle,
+                "wordle-grep",
+            )?;
+            output.prose(&format!(
+                "Solved in {}. Type new for another game, or quit.",
+                counted(puzzle.turns.len(), "guess")
+            ));
+            return Ok(());
+        }
+        let boards = setup.positions(&lexicon, &puzzle)?;
+        if let Err(dead) = setup.check_boards(&lexicon, &puzzle, &boards) {
+            output.prose(&format!("{dead}\nType undo to take a step back."));
+        } else if let [only] = &boards[..]
+            && only.answers.is_empty()
+        {
+            // A cause a line, since a terminal would break one long line within a word.
+            output.prose(&setup.nothing_fits());
+            rescues(&lexicon, &puzzle, &queries[0])
+                .iter()
+                .for_each(|rescue| output.line(format_args!("  {rescue}")));
+            output.line("Type undo to take a guess back.");
+        } else {
+            self.advise(&Player::new(&lexicon, &setup.tactics, &budget, &meter), &boards, &queries);
+        }
         Ok(())
     }
 
-    fn advise(&mut self, player: &Player, puzzle: &Puzzle, query: &Query) {
+    fn advise(&mut self, player: &Player, boards: &[Position], queries: &[Query]) {
         let (setup, lexicon) = (self.setup, player.lexicon);
-        let output = setup.output;
-        let position = Position::new(lexicon, setup.rules, query, &puzzle.guesses);
-        if position.answers.is_empty() {
-            // A cause a line, since a terminal would break one long line within a word.
-            output.line(setup.nothing_fits());
-            rescues(lexicon, puzzle, query).iter().for_each(|rescue| output.line(format_args!("  {rescue}")));
-            return output.line("Type undo to take a guess back.");
-        }
-        if position.has_stand_ins {
+        let (output, open) = (setup.output, playout::open(&boards.iter().collect::<Vec<_>>()));
+        if open.iter().any(|board| board.has_stand_ins) {
             setup.note_stand_ins();
         }
-        self.remaining = position.answers.iter().map(|&word| lexicon.spelling(word).into()).collect();
+        let words = |board: &Position| {
+            board
+                .answers
+                .iter()
+                .filter(|_| !board.is_won())
+                .map(|&word| lexicon.spelling(word).into())
+                .collect()
+        };
+        self.remaining = boards.iter().map(words).collect();
         let levels = HintLevel::ALL.into_iter().filter(|&level| Some(level) >= setup.play.hint);
-        self.hints =
-            levels.map(|level| advice::hint(hint(level, lexicon, &position, &query.constraints))).collect();
+        self.hints = levels
+            .map(|level| advice::hints(&hints(level, lexicon, boards, queries), boards.len()))
+            .collect();
         if setup.play.hint.is_some() {
-            return output.line("Type hint for a nudge, or list for the words.");
+            return output.prose("Type hint for a nudge, or list for the words.");
         }
-        let odds = Odds::of(lexicon, &position.answers);
-        if output.stdout.is_terminal {
-            output.line(output.stdout.paint(BOLD, advice::words_left(&odds)));
-            advice::print_likeliest(output, lexicon, &odds);
-        } else {
-            let shown: Vec<&str> =
-                odds.likeliest().take(LIKELIEST_SHOWN).map(|(word, _)| lexicon.spelling(word)).collect();
-            let more = if shown.len() < odds.count() { " ..." } else { "" };
-            let left = output.stdout.paint(BOLD, format!("{} left", counted(odds.count(), "word")));
-            output.line(format_args!("{left}: {}{more}", shown.join(" ")));
+        match boards {
+            [only] if !output.stdout.is_terminal => advice::print_plain_answers(output, lexicon, only),
+            _ => {
+                output.line(output.stdout.paint(BOLD, advice::words_left(lexicon, &open)));
+                advice::print_answers(output, lexicon, boards);
+            }
         }
-
         let wanted = self.wanted.unwrap_or(DEFAULT_SUGGESTIONS);
-        match setup.watching(player, || player.suggest(&position, wanted)).0 {
+        match setup.watching(player, || player.suggest(&open, wanted)).0 {
             Ok(suggestions) => {
                 advice::print_suggestions(output, player, &suggestions, Layout::Aligned);
                 self.suggested = suggestions.first().map(|first| lexicon.spelling(first.guess).into());
             }
-            Err(no_strategy) => output.line(no_strategy),
+            Err(no_strategy) => output.prose(&no_strategy.to_string()),
         }
     }
 }

@@ -4,9 +4,11 @@ mod advise;
 pub mod cover;
 pub mod explain;
 pub mod filter;
+mod filter_boards;
 mod interactive;
 mod letter_stats;
 mod list_dicts;
+mod new_game;
 mod play;
 mod playing;
 mod prompt;
@@ -34,10 +36,11 @@ pub enum Command {
     RateGuess { game: setup::Options, words: Vec<String>, notation: Notation },
     Hint { game: setup::Options, level: HintLevel, notation: Notation },
     Interactive { game: setup::Options, wanted: Option<usize> },
-    Solve { game: setup::Options, answer: String, notation: Notation },
-    Review { game: setup::Options, notation: Notation },
-    Evaluate { game: setup::Options, notation: Notation },
-    Tree { game: setup::Options, notation: Notation },
+    Solve { game: setup::Options, answers: Vec<String>, notation: Notation },
+    NewGame { game: setup::Options, number: Option<u64> },
+    Review { game: setup::Options, words: Vec<String>, notation: Notation },
+    Evaluate { game: setup::Options, sample: Option<usize>, notation: Notation },
+    Tree { game: setup::Options, sample: Option<usize>, notation: Notation },
 }
 
 impl Command {
@@ -48,6 +51,9 @@ impl Command {
                 Ok(Outcome::Found)
             }
             Self::ListDicts(environment) => list_dicts::run(environment, output),
+            Self::Filter(options) if options.lookup.puzzle.turns.boards() > 1 => {
+                filter_boards::run(options, output)
+            }
             Self::Filter(options) => filter::run(options, output),
             Self::Explain(options) => explain::run(options, output),
             Self::WhyNot { lookup, word } => why_not::run(lookup, word, output),
@@ -57,12 +63,15 @@ impl Command {
             Self::RateGuess { game, words, notation } => advise::rate(game, words, *notation, output),
             Self::Hint { game, level, notation } => advise::hint(game, *level, *notation, output),
             Self::Interactive { game, wanted } => interactive::run(game, *wanted, output),
-            Self::Solve { game, answer, notation } => play::solve(game, answer, *notation, output),
-            Self::Review { game, notation } => review::run(game, *notation, output),
-            Self::Evaluate { game, notation } => {
-                play::play_all(game, play::Shown::Summary, *notation, output)
+            Self::NewGame { game, number } => new_game::run(game, *number, output),
+            Self::Solve { game, answers, notation } => play::solve(game, answers, *notation, output),
+            Self::Review { game, words, notation } => review::run(game, words, *notation, output),
+            Self::Evaluate { game, sample, notation } => {
+                play::play_all(game, *sample, play::Shown::Summary, *notation, output)
             }
-            Self::Tree { game, notation } => play::play_all(game, play::Shown::EachGame, *notation, output),
+            Self::Tree { game, sample, notation } => {
+                play::play_all(game, *sample, play::Shown::EachGame, *notation, output)
+            }
         }
     }
 }

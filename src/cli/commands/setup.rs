@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
+use foldhash::HashSet;
 use signal_hook::consts::SIGINT;
 
 use crate::alphabet::{Kind, Word};
@@ -12,14 +13,22 @@ use crate::cli::error::Error;
 use crate::cli::lookup::Lookup;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::word_list::WordList;
-use crate::game::{Lexicon, Lists, Manners, Position, Prior, Probes, Rules, Standing};
+use crate::game::kernel::Shape;
+use crate::game::{
+    Feedback, Lexicon, Lists, Manners, Opponent, Position, Prior, Probes, Rules, Standing, Turns,
+};
+use crate::list::builtin;
+use crate::list::commonness::Commonness;
 use crate::query::{Query, why_not};
 use crate::report::play::Proof;
 use crate::report::{Output, counted, progress};
 use crate::scan::Vocabulary;
 use crate::solve::{Budget, Player, Strategy, Tactics};
 
-const DEFAULT_MAX_GUESSES: usize = 6;
+/// A game allows this many guesses beyond one for each board.
+const SPARE_GUESSES: usize = 5;
+/// On the built-in list, an adversary keeps to words with these odds, so that it ends on one that people know.
+const LEAST_ODDS_FOR_ADVERSARY: f64 = 0.05;
 
 /// What every playing command is given.
 pub struct Options {
@@ -44,14 +53,18 @@ pub struct Setup<'j> {
 
 impl<'j> Setup<'j> {
     /// `played` are the guesses that come before the opening's other words.
-    pub fn new(game: &'j Options, played: &[crate::game::Guess], output: &'j Output) -> Result<Self, Error> {
+    pub fn new(game: &'j Options, played: &Turns, output: &'j Output) -> Result<Self, Error> {
         let Options { lookup, play, .. } = game;
-        let mut opening: Vec<String> = played.iter().map(|guess| guess.spelling.clone()).collect();
+        let mut opening: Vec<String> = played.spellings().map(String::from).collect();
         opening.extend(
-            play.opening.iter().filter(|word| played.iter().all(|guess| guess.spelling != **word)).cloned(),
+            play.opening.iter().filter(|word| played.spellings().all(|spelling| spelling != *word)).cloned(),
         );
-        let max_guesses = play.max_guesses.map_or(DEFAULT_MAX_GUESSES, usize::from);
-        let rules = Rules { difficulty: play.difficulty, max_guesses };
+        let usual = match play.opponent {
+            Opponent::Secret => lookup.puzzle.turns.boards() + SPARE_GUESSES,
+            Opponent::Adversary => Rules::NO_LIMIT,
+        };
+        let max_guesses = play.max_guesses.map_or(usual, usize::from);
+        let rules = Rules { difficulty: play.difficulty, max_guesses, opponent: play.opponent };
         let interrupted = Arc::new(AtomicBool::new(true));
         if play.strategy == Strategy::Optimal {
             // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
@@ -104,16 +117,37 @@ impl<'j> Setup<'j> {
             _ => Prior::Counts,
         };
         let answers = self.answers.as_ref().unwrap_or(&self.guesses).words().filter(is_allowed);
+        let answers: Vec<Word> = answers.filter(|word| !is_past(word)).collect();
         let lists = Lists {
             guesses: (
                 self.guesses.words().filter(is_allowed).collect(),
                 prior(&self.lookup.sources.dictionary),
             ),
-            answers: (answers.filter(|word| !is_past(word)).collect(), prior(self.answer_list())),
+            answers: (self.for_opponent(answers), prior(self.answer_list())),
             named: named.chain(self.tactics.opening.iter().map(String::as_str)).collect(),
             manners: self.manners(),
         };
-        Lexicon::new(query.lengths().least, &query.alphabet, &lists)
+        Lexicon::new(
+            Shape { length: query.lengths().least, feedback: self.feedback() },
+            &query.alphabet,
+            &lists,
+        )
+    }
+
+    pub fn feedback(&self) -> Feedback {
+        self.lookup.puzzle.feedback(self.play.feedback)
+    }
+
+    fn for_opponent<'s>(&self, mut answers: Vec<Word<'s>>) -> Vec<Word<'s>> {
+        if self.rules.opponent == Opponent::Adversary && self.answer_list().is_builtin() {
+            let commonness = Commonness::with_stems(self.lookup.query.lengths().least);
+            let offensive: HashSet<&str> = builtin::offensive_words().collect();
+            answers.retain(|word| {
+                commonness.answer_odds(word.spelling) >= LEAST_ODDS_FOR_ADVERSARY
+                    && !offensive.contains(word.spelling)
+            });
+        }
+        answers
     }
 
     fn manners(&self) -> Manners<'_> {
@@ -121,10 +155,10 @@ impl<'j> Setup<'j> {
         let avoided = self.avoided.iter().flat_map(Vocabulary::words);
         Manners {
             probes: self.play.probes.unwrap_or(if is_builtin { Probes::Common } else { Probes::All }),
-            offensive: match self.tactics.strategy {
-                Strategy::Best => Standing::LastResort,
-                _ if is_builtin => Standing::IfPossible,
-                _ => Standing::Always,
+            offensive: if is_builtin || self.tactics.strategy == Strategy::Best {
+                Standing::LastResort
+            } else {
+                Standing::Always
             },
             avoided: avoided.map(|word| self.lookup.query.alphabet.key(word.spelling)).collect(),
         }
@@ -147,19 +181,26 @@ impl<'j> Setup<'j> {
         }
     }
 
-    /// The position of a puzzle, unless no word fits it. Says what it did about that.
-    pub fn position(&self, player: &Player, puzzle: &Puzzle, query: &Query) -> Option<Position> {
-        let position = Position::new(player.lexicon, self.rules, query, &puzzle.guesses);
-        if position.answers.is_empty() {
-            self.lookup.hints.at_flag_like_pattern(self.output);
-            let rescues = rescues(player.lexicon, puzzle, query).join(", ");
-            self.output.note(format_args!("{}; {rescues}", self.nothing_fits()));
-            return None;
-        }
-        if position.has_stand_ins {
-            self.note_stand_ins();
-        }
-        Some(position)
+    /// Each board's position, which may have no answer.
+    pub fn positions(&self, lexicon: &Lexicon, puzzle: &Puzzle) -> Result<Vec<Position>, Error> {
+        let position = |(board, query)| Position::new(lexicon, self.rules, query, puzzle.turns.on(board));
+        Ok(puzzle.queries()?.iter().enumerate().map(position).collect())
+    }
+
+    /// Refuses a game of several boards if no word fits one of them.
+    pub fn check_boards(&self, lexicon: &Lexicon, puzzle: &Puzzle, boards: &[Position]) -> Result<(), Error> {
+        let dead = boards.iter().position(|board| board.answers.is_empty() && !board.is_won());
+        let Some(dead) = dead.filter(|_| boards.len() > 1) else { return Ok(()) };
+        let words: Vec<&str> = lexicon.guesses().map(|word| lexicon.spelling(word)).collect();
+        Err(puzzle.dead_board(dead, &words, &self.lookup.sources.dictionary.name()))
+    }
+
+    pub fn too_few_answers(&self) -> Error {
+        let boards = self.lookup.puzzle.turns.boards();
+        Error::Usage(format!(
+            "too few words of {} fit to give each of {boards} boards its own; loosen the clues, or play fewer boards",
+            self.answer_list().name()
+        ))
     }
 
     pub fn note_stand_ins(&self) {
@@ -202,7 +243,7 @@ impl<'j> Setup<'j> {
 /// For clues that no word fits: each clue without which some would.
 pub fn rescues(lexicon: &Lexicon, puzzle: &Puzzle, query: &Query) -> Vec<String> {
     let words: Vec<&str> = lexicon.guesses().map(|word| lexicon.spelling(word)).collect();
-    let clues = puzzle.all_clues();
+    let clues = puzzle.clues_on(0);
     let rescues: Vec<String> = (why_not::rescues(query, &clues, &words).into_iter())
         .map(|(clue, count)| format!("dropping {clue} brings back {}", counted(count, "word")))
         .collect();

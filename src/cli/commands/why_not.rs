@@ -4,26 +4,35 @@ use crate::alphabet::{Kind, printable};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::Origin;
-use crate::query::{Sense, why_not};
+use crate::query::{Query, Sense, why_not};
 use crate::report::{Output, counted};
+use crate::scan::Vocabulary;
 
 pub fn run(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Outcome, Error> {
-    let reasons = reasons(lookup, spelling, output)?;
-    reasons.iter().for_each(|reason| output.line(format_args!("{spelling} {}", printable(reason))));
-    if reasons.is_empty() {
-        output.line(format_args!("{spelling} matches"));
+    let (turns, vocabulary) = (&lookup.puzzle.turns, lookup.load(output)?);
+    let mut has_match = false;
+    for board in (0..turns.boards()).filter(|&board| turns.boards() == 1 || !turns.is_solved(board)) {
+        let margin = if turns.boards() > 1 { format!("{}\t", board + 1) } else { String::new() };
+        let reasons = reasons(lookup, &lookup.query_on(board)?, &vocabulary, spelling);
+        reasons
+            .iter()
+            .for_each(|reason| output.line(format_args!("{margin}{spelling} {}", printable(reason))));
+        if reasons.is_empty() {
+            output.line(format_args!("{margin}{spelling} matches"));
+            has_match = true;
+        }
     }
-    Ok(Outcome::of(reasons.is_empty()))
+    Ok(Outcome::of(has_match))
 }
 
-fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<String>, Error> {
-    let (query, length) = (&lookup.query, lookup.query.alphabet.length_of(spelling));
+fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &str) -> Vec<String> {
+    let length = query.alphabet.length_of(spelling);
     if !query.lengths().contains(length) {
-        return Ok(vec![format!(
+        return vec![format!(
             "has {}, and the length is {}",
             counted(length, "letter"),
             query.lengths().typed()
-        )]);
+        )];
     }
     let failures = why_not::failures(query, spelling);
     let mut reasons = match query.sense() {
@@ -38,7 +47,6 @@ fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<Strin
     if query.dropped().words.contains(&*key) {
         reasons.push(format!("is dropped by --without {}", lookup.sources.without.name()));
     }
-    let vocabulary = lookup.load(output)?;
     let kinds: Vec<Kind> = vocabulary
         .words()
         .filter(|word| query.alphabet.key(word.spelling) == key)
@@ -51,5 +59,5 @@ fn reasons(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Vec<Strin
     } else if query.dropped().names && !kinds.contains(&Kind::Ordinary) {
         reasons.push("is listed as a name, which --no-names drops".into());
     }
-    Ok(reasons)
+    reasons
 }

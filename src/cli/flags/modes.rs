@@ -24,6 +24,7 @@ impl Modes {
     pub const ABOUT: Self = Self::bit(10);
     pub const RATE_GUESS: Self = Self::bit(11);
     pub const HINT: Self = Self::bit(12);
+    pub const NEW_GAME: Self = Self::bit(13);
 
     pub const MATCHING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::WHY_NOT, Self::LETTER_STATS, Self::COVER],
         "picks the words that fail the clues, and none of those can be the answer");
@@ -31,7 +32,11 @@ impl Modes {
         "is for the filter, --letter-stats and the playing modes that have no prompt");
     pub const GUESSING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
         "is for the playing modes that choose guesses, such as --suggest and --solve");
-    pub const PLAYING: Self = Self::of(&[Self::GUESSING, Self::HINT], "");
+    pub const RULED: Self = Self::of(&[Self::GUESSING, Self::NEW_GAME], "is a rule for the playing modes, such as --suggest and --new-game");
+    pub const PLAYING: Self = Self::of(&[Self::RULED, Self::HINT], "");
+    pub const VARIED: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::PLAYING], "is for the filter, --why-not and the playing modes");
+    pub const OPPOSED: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::REVIEW, Self::NEW_GAME],
+        "is for --new-game, --suggest, --rate-guess, --review and --interactive, as that host hides no word");
     pub const HINTING: Self = Self::of(&[Self::HINT, Self::INTERACTIVE], "stands alone, or hides the words of --interactive");
     /// These take piped words as the possible answers.
     pub const ADVISING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::HINT], "");
@@ -39,8 +44,8 @@ impl Modes {
     pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");
     pub const LISTING: Self = Self::of(&[Self::FILTER], "arranges a plain list of matching words");
     pub const COUNTING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::COVER], "counts matching words or --cover sets");
-    pub const LIMITING: Self = Self::of(&[Self::COUNTING, Self::SUGGEST, Self::INTERACTIVE],
-        "limits matching words, --cover sets or suggestions");
+    pub const LIMITING: Self = Self::of(&[Self::COUNTING, Self::SUGGEST, Self::INTERACTIVE, Self::ALL_GAMES],
+        "limits matching words, --cover sets, suggestions or the games of --multi");
     pub const TESTING: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::COVER, Self::SOLVE],
         "is for the filter, --why-not, --cover and --solve, whose exit code is an answer");
 
@@ -67,7 +72,8 @@ impl Modes {
             Mode::Hint => Self::HINT,
             Mode::Interactive => Self::INTERACTIVE,
             Mode::Solve(_) => Self::SOLVE,
-            Mode::Review => Self::REVIEW,
+            Mode::NewGame(_) => Self::NEW_GAME,
+            Mode::Review(_) => Self::REVIEW,
             Mode::Evaluate | Mode::Tree => Self::ALL_GAMES,
             Mode::ListDicts | Mode::Generate(_) | Mode::Help(_) | Mode::Version | Mode::Notices => Self::ABOUT,
         };

@@ -7,7 +7,7 @@ use super::value::{Choice, Value};
 use crate::alphabet::Preset;
 use crate::analysis::sort::Order;
 use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
-use crate::game::{Difficulty, Probes};
+use crate::game::{Difficulty, Feedback, MOST_BOARDS, Opponent, Probes};
 use crate::list::Format;
 use crate::query::Sense;
 use crate::solve::Strategy;
@@ -145,13 +145,16 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             "Type a guess and its colours, as in crane bygbb, or the colours alone for the suggested word. \
              Also: undo, hint, list, ban WORD, new, help and quit."],
             |args, value| choose(args, value, Mode::Interactive)),
-        flag(' ', "solve", Text("WORD"), Modes::EVERY, ["play a game against WORD",
-            "A lost game is played to its end, and exits 1."],
-            |args, value| choose(args, value, Mode::Solve(value.text()?))),
+        flag(' ', "new-game", OptionalText("NUMBER"), Modes::EVERY, ["play: the program hides a word",
+            "Type guesses, hint or quit. The same NUMBER, list and version give the same word."],
+            |args, value| choose(args, value, Mode::NewGame(value.game_number()?))),
+        flag(' ', "solve", Text("WORD"), Modes::EVERY, ["watch a game against WORD",
+            "For several boards, separate their words with commas. A lost game is played to its end, and exits 1."],
+            |args, value| choose(args, value, Mode::Solve(value.words()?))),
         flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of a game",
             "Give it as feedback, or as bare words of which the last is the answer. Skill is 100 less a point for each \
              hundredth of a guess thrown away. Luck is the chance of worse colours, so 50 is ordinary."],
-            |args, value| choose(args, value, Mode::Review)),
+            |args, value| choose(args, value, Mode::Review(Vec::new()))),
         flag(' ', "evaluate", Nothing, Modes::EVERY, ["play every answer and sum up the games",
             "Guesses given as feedback count in every game."],
             |args, value| choose(args, value, Mode::Evaluate)),
@@ -165,9 +168,18 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
              best, the default, looks ahead with a fixed effort. optimal proves the least total of guesses, \
              taking all answers as equally likely."],
             |args, value| set(&mut args.play.strategy, value.choice()?)),
-        flag(' ', "hard", Nothing, Modes::GUESSING, ["keep to hard mode",
+        flag(' ', "hard", Nothing, Modes::RULED, ["keep to hard mode",
             "Greens stay in place, and each revealed letter is used at least as often as it was revealed."],
             |args, _| set(&mut args.play.difficulty, Difficulty::Hard)),
+        flag(' ', "multi", Text("N"), Modes::VARIED, ["N boards, as in Quordle: crane=bygbb,bbbyb,...",
+            "Up to 32. Feedback with commas sets it too. --evaluate and --tree then play a fixed sample of 10,000 games, or -m."],
+            |args, value| set(&mut args.play.boards, Some(value.number(1, MOST_BOARDS)?))),
+        flag(' ', "feedback", Takes::Named("KIND", Feedback::NAMES), Modes::VARIED, ["colours, counts (crane=1+3) or total (crane=2)",
+            "It says what the game tells where no clue shows it: counts is greens+yellows, as in Mastermind, and total is the letters in common, as in Jotto."],
+            |args, value| set(&mut args.play.feedback, Some(value.choice()?))),
+        flag(' ', "adversary", Nothing, Modes::OPPOSED, ["the host dodges your guesses, as in Absurdle",
+            "It keeps the largest group of answers. --suggest puts the quickest forced wins first."],
+            |args, _| set(&mut args.play.opponent, Opponent::Adversary)),
         flag(' ', "opening", Text("WORD[,WORD...]"), Modes::GUESSING, ["fix the first guesses",
             "In hard mode the opening ends at its first illegal word."],
             |args, value| set(&mut args.play.opening, value.words()?)),
@@ -177,7 +189,8 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(' ', "avoid", Source, Modes::GUESSING, ["words never to suggest",
             "Repeatable. One that is the answer is played last."],
             |args, value| push(&mut args.lists.avoided, value.source()?)),
-        flag(' ', "max-guesses", Text("N"), Modes::GUESSING, ["the guesses that a game allows", "The default is 6."],
+        flag(' ', "max-guesses", Text("N"), Modes::RULED, ["the guesses that a game allows",
+            "The default is five more than the boards. An adversary sets no limit. In --new-game, counts allow 10 and totals any number."],
             |args, value| set(&mut args.play.max_guesses, Some(value.positive()?))),
         flag(' ', "time-limit", Text("SECONDS"), Modes::GUESSING, ["cut the proof of --strategy optimal short",
             "The best result so far is then marked as not proven. Ctrl-C does the same."],

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use crate::alphabet::{Lengths, MAX_LENGTH, Preset};
 use crate::analysis::sort::Order;
 use crate::cli::args::{ColourChoice, Document};
-use crate::game::Probes;
+use crate::game::{Feedback, Probes};
 use crate::list::{Field, Format};
 use crate::solve::Strategy;
 use crate::solve::hint::HintLevel;
@@ -57,6 +57,7 @@ choices! {
     Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common, "length" => Length }
     Strategy { "score" => Score, "entropy" => Entropy, "minimax" => Minimax, "best" => Best, "optimal" => Optimal }
     Probes { "common" => Common, "all" => All, "none" => None }
+    Feedback { "colours" => Colours, "counts" => Counts, "total" => Total }
     Document { "man" => Man, "bash" => Bash, "zsh" => Zsh, "fish" => Fish }
 }
 
@@ -96,6 +97,12 @@ impl Value<'_> {
 
     pub fn words(&self) -> Result<Vec<String>, String> {
         Ok(self.text()?.split(',').map(String::from).collect())
+    }
+
+    pub fn game_number(&self) -> Result<Option<u64>, String> {
+        (!self.typed.is_empty())
+            .then(|| self.text()?.parse().map_err(|_| self.needs("a whole number, such as 42")))
+            .transpose()
     }
 
     pub fn hint_level(&self) -> Result<HintLevel, String> {

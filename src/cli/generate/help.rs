@@ -5,18 +5,19 @@ use crate::cli::flags::{self, SECTIONS};
 use crate::cli::manual::{self, Block, Section};
 
 const WIDTH: usize = 80;
-const BRIEF_FLAGS: [&str; 11] = [
+const BRIEF_FLAGS: [&str; 12] = [
     "length",
     "require",
     "exclude",
     "dict",
-    "count",
-    "scores",
     "why-not",
     "suggest",
+    "hint",
     "interactive",
-    "solve",
-    "hard",
+    "new-game",
+    "multi",
+    "feedback",
+    "adversary",
 ];
 
 /// For a run with no arguments.
@@ -32,7 +33,7 @@ pub fn help(depth: Depth) -> String {
             let indent = if flag.short.is_some() { "" } else { "    " };
             text += &format!("  {:24}{}\n", indent.to_owned() + &flag.signature(), flag.summary);
         }
-        return text + "--help has all the options.\n";
+        return text + "Also -c, --sort, --hard, --solve and --review. --help has all the options.\n";
     }
     text += &format!("Examples:\n{}", examples(manual::EXAMPLES.len()));
     text.extend(manual::BEFORE_OPTIONS.iter().map(section));

@@ -12,8 +12,9 @@ use crate::cli::flags::Modes;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::{conflicts, parse};
 
-/// Saved options that fix the length give way to clues of another: as few of them as will do.
-const GIVING_WAY: [&[&str]; 4] = [&[], &["opening"], &["length"], &["length", "opening"]];
+/// Saved options that fix the length or the boards give way to clues of another: as few of them as will do.
+const GIVING_WAY: [&[&str]; 6] =
+    [&[], &["opening"], &["multi"], &["length"], &["length", "opening"], &["length", "opening", "multi"]];
 
 pub fn args(arguments: &[OsString], environment: &Environment) -> Result<Args, Error> {
     if arguments.is_empty() {

@@ -28,7 +28,7 @@ fn check_section(below: &[Saved], own: &[Saved]) -> Result<(), BadLine> {
         args.alphabet = alphabet.clone();
         let puzzle = parse::spell_words(&mut args).and_then(|()| Puzzle::read(&args));
         // Other faults of the query depend on a length that is still to be typed.
-        if let Err(error @ Error::Regexp(_)) = puzzle.map_err(|error| option.bad(error))?.query() {
+        if let Err(error @ Error::Regexp(_)) = puzzle.map_err(|error| option.bad(error))?.queries() {
             return Err(option.bad(error));
         }
     }

@@ -3,10 +3,24 @@
 use super::cpu::Cpu;
 use super::lane::{Block, LANES, Lane};
 use crate::alphabet::MAX_LENGTH;
-use crate::game::feedback::Colour;
 use crate::game::lexicon::Symbol;
+use crate::game::reply::{Colour, Feedback, Reply};
 
-/// Colours as digits in base three, the first slot lowest.
+/// What the replies of a game look like.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub length: usize,
+    pub feedback: Feedback,
+}
+
+impl Shape {
+    /// A count's pattern is the letters in common, plus this much for each green.
+    fn worth_of_green(self) -> usize {
+        if self.feedback == Feedback::Counts { self.length } else { 0 }
+    }
+}
+
+/// A reply as a number. Colours are digits in base three, the first slot lowest. A win is all twos in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pattern(pub u64);
 
@@ -15,6 +29,20 @@ impl Pattern {
 
     pub fn win(length: usize) -> Self {
         Self(3_u64.pow(length as u32) - 1)
+    }
+
+    pub fn reply(self, Shape { length, feedback }: Shape) -> Reply {
+        let is_win = self == Self::win(length);
+        let code = self.0 as usize;
+        match feedback {
+            Feedback::Colours => Reply::Colours(self.colours(length).collect()),
+            Feedback::Counts => {
+                let (greens, yellows) =
+                    if is_win { (length, 0) } else { (code / (length + 1), code % (length + 1)) };
+                Reply::Counts { greens, yellows, greys: length - greens - yellows }
+            }
+            Feedback::Total => Reply::Total { shared: if is_win { length } else { code }, is_win },
+        }
     }
 
     pub fn colours(self, length: usize) -> impl Iterator<Item = Colour> {
@@ -26,7 +54,7 @@ impl Pattern {
 /// Words laid out by slot: for each 32 words, a block of first letters, one of second letters...
 pub struct PackedWords<T> {
     blocks: Vec<Block<T>>,
-    length: usize,
+    shape: Shape,
     cpu: Cpu,
 }
 
@@ -34,28 +62,29 @@ impl<T: Lane> PackedWords<T> {
     /// Pads the words with blanks to a multiple of `padding`, itself a multiple of 32.
     pub fn new<'s>(
         cpu: Cpu,
-        length: usize,
+        shape: Shape,
         padding: usize,
         words: impl ExactSizeIterator<Item = &'s [Symbol]>,
     ) -> Self {
+        let length = shape.length;
         let mut blocks = vec![[T::default(); LANES]; words.len().next_multiple_of(padding) / LANES * length];
         for (at, word) in words.enumerate() {
             for (block, &symbol) in blocks[at / LANES * length..].iter_mut().zip(word) {
                 block[at % LANES] = T::of(symbol.into());
             }
         }
-        Self { blocks, length, cpu }
+        Self { blocks, shape, cpu }
     }
 
     /// How many blocks of patterns the words give.
     pub fn width(&self) -> usize {
-        self.blocks.len() / self.length
+        self.blocks.len() / self.shape.length
     }
 
     /// The letters of each 32 words.
     #[inline(always)]
     pub fn by_slot(&self) -> impl Iterator<Item = &[Block<T>]> {
-        self.blocks.chunks_exact(self.length)
+        self.blocks.chunks_exact(self.shape.length)
     }
 
     /// The pattern that `guess` gets if each of these words is the answer.
@@ -77,12 +106,48 @@ impl<T: Lane> PackedWords<T> {
         word: &[Symbol],
         patterns: &mut [Block<T>],
     ) {
+        if self.shape.feedback != Feedback::Colours {
+            return self.counted(word, patterns);
+        }
         self.cpu.run(
             #[inline(always)]
-            || match self.length {
+            || match self.shape.length {
                 // With the length known, the loops over slots unroll into registers.
                 5 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, patterns),
                 length => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, MAX_LENGTH>(length, word, patterns),
+            },
+        );
+    }
+
+    /// Counts are the same whichever of two words is the guess.
+    fn counted(&self, word: &[Symbol], patterns: &mut [Block<T>]) {
+        let length = self.shape.length;
+        let (worth, win) = (T::of(self.shape.worth_of_green() as u64), T::of(Pattern::win(length).0));
+        let mut earlier_copies = [T::default(); MAX_LENGTH];
+        for (at, copies) in earlier_copies[..length].iter_mut().enumerate() {
+            *copies = T::of(word[..at].iter().filter(|&&other| other == word[at]).count() as u64);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                for (words, pattern) in self.by_slot().zip(patterns) {
+                    let (mut code, mut is_win) = ([T::default(); LANES], [T::mask(true); LANES]);
+                    for ((own, &symbol), &earlier) in words.iter().zip(word).zip(&earlier_copies) {
+                        let is_letter = |letters: &Block<T>| {
+                            each(letters, letters, |letter, _| T::mask(letter == T::of(symbol.into())))
+                        };
+                        let mut supply = [T::default().minus(earlier); LANES];
+                        for letters in words {
+                            supply = each(&supply, &is_letter(letters), T::minus);
+                        }
+                        let gain = each(&supply, &is_letter(own), |supply, green| {
+                            (green & worth).minus(T::mask(supply.is_positive()))
+                        });
+                        code = each(&code, &gain, T::plus);
+                        is_win = each(&is_win, &is_letter(own), |all, green| all & green);
+                    }
+                    *pattern = each(&code, &is_win, |code, is_win| is_win & win | !is_win & code);
+                }
             },
         );
     }

@@ -8,5 +8,5 @@ mod feedback;
 mod lane;
 
 pub use cpu::Cpu;
-pub use feedback::{PackedWords, Pattern};
+pub use feedback::{PackedWords, Pattern, Shape};
 pub use lane::{Block, LANES, Lane, LaneWidth};

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::game::{Lexicon, Standing, Symbol, WordId};
+use crate::game::{Feedback, Lexicon, Standing, Symbol, WordId};
 use crate::solve::budget::{Budget, Stopped};
 
 /// A form takes little longer to handle than the clock does to read.
@@ -11,7 +11,7 @@ const FORMS_BETWEEN_CHECKS: usize = 1024;
 const FORMS_TO_START_A_SET: usize = 1 << 15;
 
 /// Drops guesses that cannot do better than another one, on these answers or any part of them.
-/// This holds in normal mode only, where a guess has no effect but its split.
+/// This holds for colours in normal mode only, where a guess has no effect but its split.
 ///
 /// A letter's colours depend only on where the guess has that letter. So a letter that stands
 /// alike in all the answers tells nothing, and a guess whose telling letters all stand in the same
@@ -26,7 +26,10 @@ pub fn without_dominated(
     let bits = usize::BITS - lexicon.alphabet_size().leading_zeros();
     // A form is a guess with its other letters blanked. It must fit one integer, and blanking
     // more letters gives each guess up to two to the length of them.
-    if lexicon.length > 8 || bits as usize * lexicon.length > 64 {
+    if lexicon.shape.feedback != Feedback::Colours
+        || lexicon.shape.length > 8
+        || bits as usize * lexicon.shape.length > 64
+    {
         return Ok(guesses.to_vec());
     }
     let form = |word: WordId| {
@@ -51,8 +54,9 @@ pub fn without_dominated(
             budget.check()?;
         }
         handled += 1;
-        let fields =
-            || (0..lexicon.length as u32).map(|at| (form >> (at * bits) & ((1 << bits) - 1), at * bits));
+        let fields = || {
+            (0..lexicon.shape.length as u32).map(|at| (form >> (at * bits) & ((1 << bits) - 1), at * bits))
+        };
         for (letter, _) in fields().filter(|&(letter, _)| letter != 0) {
             let others = fields().filter(|&(other, _)| other != letter);
             let less = others.fold(0, |less, (other, shift)| less | other << shift);

@@ -32,7 +32,7 @@ pub fn rank<T: Lane>(
     if request.guesses_left == 0 {
         return Vec::new();
     }
-    let heaviest = context.lexicon.weight(request.answers[0]);
+    let heaviest = request.answers.iter().map(|&word| context.lexicon.weight(word)).fold(0.0, f64::max);
     let is_weighted = request.answers.iter().any(|&word| context.lexicon.weight(word) != heaviest);
     let answer = |&word: &WordId| {
         let weight = if is_weighted {

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::game::Difficulty;
 use crate::game::kernel::Lane;
+use crate::game::{Difficulty, Feedback};
 use crate::solve::tally::Tally;
 use crate::solve::tree::bounds::{Contender, Costs, Gains};
 use crate::solve::tree::memo::Cost;
@@ -68,6 +68,7 @@ impl Shortlister<'_> {
             (Difficulty::Normal, _) if self.costs.is_weighted => 5,
             (Difficulty::Hard, _) if self.costs.is_weighted => 14,
             (_, 1000..) => 6,
+            (Difficulty::Normal, _) if self.costs.context.lexicon.shape.feedback == Feedback::Counts => 12,
             (Difficulty::Normal, _) => 8,
             (Difficulty::Hard, ..40) => 32,
             (Difficulty::Hard, _) => 10,

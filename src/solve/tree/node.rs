@@ -124,7 +124,7 @@ impl<T: Lane> Partition<T> {
             self.answers[group.end] = answer;
             group.end += 1;
         }
-        let win = Pattern::win(lexicon.length);
+        let win = Pattern::win(lexicon.shape.length);
         self.groups.retain(|group| group.pattern != win);
         if difficulty == Difficulty::Hard {
             // One or two answers are guessed outright, which is always legal.

@@ -14,7 +14,7 @@ pub struct Pool<T> {
 impl<T: Lane> Pool<T> {
     pub fn new(cpu: Cpu, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
         let symbols = words.iter().map(|&word| lexicon.symbols(word));
-        Self { packed: PackedWords::new(cpu, lexicon.length, GUESSES_AT_ONCE, symbols), words, cpu }
+        Self { packed: PackedWords::new(cpu, lexicon.shape, GUESSES_AT_ONCE, symbols), words, cpu }
     }
 
     /// The columns of the guesses that meet the demands.

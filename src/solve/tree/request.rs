@@ -53,7 +53,9 @@ pub enum Basis {
     /// With the sum over all the answers.
     Proof(u64),
     LookAhead,
-    /// From the guess's information alone.
+    /// The length of a win that an adversary cannot prevent.
+    Forced,
+    /// Not from playing every game out by the rules.
     Estimate,
 }
 

@@ -10,13 +10,18 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 pub use terminal::{Terminal, without_escapes};
-pub use testing::{gzipped, is_legal_after, plain_colours, seeded, shared_folder, shared_list};
+pub use testing::{
+    gzipped, is_legal_after, plain_colours, plain_counts, plain_total, seeded, shared_folder, shared_list,
+};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordle-grep");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// The options that play with the original game's lists.
 pub const LISTS_OF_2021: &str =
     "-d $SHARED/data/wordle-2021-guesses.txt --answers $SHARED/data/wordle-2021-answers.txt";
+
+/// From a guess and the answer to the reply.
+pub type Oracle = fn(&str, &str) -> String;
 
 pub struct Sandbox(TempDir);
 
