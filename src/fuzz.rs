@@ -21,7 +21,7 @@ pub fn read_list(bytes: impl Read, reading: &Reading) -> Result<(Vec<String>, Ve
     let mut stream = Stream::new(&mut judge, &mut take);
     let reader = Reader { reading, sought: stream.sought(), notes: &notes };
     let _ = reader
-        .read_bytes(Head::new(Box::new(bytes)), None, &mut stream)
+        .read_bytes(Head::new(Box::new(bytes)), None, None, &mut stream)
         .map_err(|problem| problem.to_string())?;
     Ok((words, notes.into_vec()))
 }

@@ -103,6 +103,21 @@ impl Alphabet {
         Some(if is_name { Kind::Name } else { Kind::Ordinary })
     }
 
+    /// A short cut for `spell`, at any length. None unless the line is ASCII letters that are their own key.
+    #[inline]
+    pub fn spell_ascii(&self, line: &[u8], spelling: &mut String) -> Option<Kind> {
+        if !self.keeps_ascii()
+            || !self.is_one_for_one()
+            || self.lower('I') != 'i'
+            || !line.iter().all(u8::is_ascii_alphabetic)
+        {
+            return None;
+        }
+        spelling.clear();
+        line.iter().for_each(|&byte| spelling.push(char::from(byte & 0x7F | 0x20)));
+        Some(if matches!(line, [b'A'..=b'Z', b'a'..=b'z', ..]) { Kind::Name } else { Kind::Ordinary })
+    }
+
     /// The printed form of a typed word of any length that a query can have.
     pub fn spelling_of(&self, typed: &str) -> Option<String> {
         let mut spelling = String::new();

@@ -13,7 +13,10 @@ pub struct LetterCounts {
 
 #[derive(Debug, Default)]
 pub struct LetterStats {
-    letters: HashMap<Letter, LetterCounts>,
+    letters: Vec<(Letter, LetterCounts)>,
+    /// The place in `letters`, plus one. ASCII needs no hashing.
+    ascii_places: Vec<u32>,
+    other_places: HashMap<Letter, u32>,
     pub longest: usize,
 }
 
@@ -27,21 +30,39 @@ impl LetterStats {
     }
 
     pub fn add(&mut self, word: &[Letter]) {
+        self.ascii_places.resize(128, 0);
         self.longest = self.longest.max(word.len());
         for (at, &letter) in word.iter().enumerate() {
-            let counts = self.letters.entry(letter).or_default();
+            let counts = self.counts_mut(letter);
             counts.by_slot[at] += 1;
             counts.words += usize::from(!word[..at].contains(&letter));
         }
     }
 
     pub fn in_slot(&self, letter: Letter, at: usize) -> usize {
-        self.letters.get(&letter).map_or(0, |counts| counts.by_slot[at])
+        let place =
+            self.ascii_places.get(letter.as_char() as usize).or_else(|| self.other_places.get(&letter));
+        place
+            .and_then(|place| place.checked_sub(1))
+            .map_or(0, |place| self.letters[place as usize].1.by_slot[at])
+    }
+
+    #[inline]
+    fn counts_mut(&mut self, letter: Letter) -> &mut LetterCounts {
+        let place = self
+            .ascii_places
+            .get_mut(letter.as_char() as usize)
+            .unwrap_or_else(|| self.other_places.entry(letter).or_default());
+        if *place == 0 {
+            self.letters.push((letter, LetterCounts::default()));
+            *place = self.letters.len() as u32;
+        }
+        &mut self.letters[*place as usize - 1].1
     }
 
     /// The letters in the most words first.
     pub fn commonest_first(&self) -> Vec<(Letter, &LetterCounts)> {
-        let mut rows: Vec<_> = self.letters.iter().map(|(&letter, counts)| (letter, counts)).collect();
+        let mut rows: Vec<_> = self.letters.iter().map(|(letter, counts)| (*letter, counts)).collect();
         rows.sort_by_key(|&(letter, counts)| (std::cmp::Reverse(counts.words), letter));
         rows
     }

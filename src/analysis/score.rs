@@ -34,20 +34,22 @@ impl<'f> Scores<'f> {
     }
 
     pub fn score(&self, spelling: &str) -> f64 {
-        self.sum(spelling) as f64 / self.alphabet.length_of(spelling) as f64
+        self.score_of(Letter::of_key(&self.alphabet.key(spelling), &mut [Letter::default(); MAX_LENGTH]))
     }
 
     pub fn rank<'w>(&self, spelling: &'w str) -> Rank<'w> {
-        let letters: Vec<Letter> = self.alphabet.letters_of(spelling).collect();
+        let mut buffer = [Letter::default(); MAX_LENGTH];
+        let letters = Letter::of_key(&self.alphabet.key(spelling), &mut buffer);
         Rank {
             repeats_a_letter: (1..letters.len()).any(|at| letters[..at].contains(&letters[at])),
-            score: Reverse(self.score(spelling).to_bits()),
+            score: Reverse(self.score_of(letters).to_bits()),
             alphabetical: self.alphabet.alphabetical(spelling),
         }
     }
 
-    fn sum(&self, spelling: &str) -> usize {
-        let stats = &self.stats[self.alphabet.length_of(spelling)];
-        self.alphabet.letters_of(spelling).enumerate().map(|(at, letter)| stats.in_slot(letter, at)).sum()
+    fn score_of(&self, word: &[Letter]) -> f64 {
+        let in_slots =
+            word.iter().enumerate().map(|(at, &letter)| self.stats[word.len()].in_slot(letter, at));
+        in_slots.sum::<usize>() as f64 / word.len() as f64
     }
 }

@@ -18,8 +18,11 @@ pub fn unmet_need(args: &Args) -> Option<(&'static [&'static str], String)> {
     let puzzle = Puzzle::read(args).ok()?;
     let (is_several, is_opposed) = (puzzle.turns.boards() > 1, play.opponent == Opponent::Adversary);
     let feedback = puzzle.feedback(play.feedback);
-    if let Some(other) =
-        puzzle.turns.kinds().find(|&kind| kind != feedback).filter(|_| is_playing || play.feedback.is_some())
+    if let Some(other) = puzzle
+        .turns
+        .kinds()
+        .find(|&kind| kind != feedback)
+        .filter(|_| is_playing || is_several || play.feedback.is_some())
     {
         let (first, other) = (feedback.name(), other.name());
         return Some((

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use super::kernel::Shape;
+use super::kernel::{LaneWidth, Shape};
 use super::manners::{Manners, Probes, Standing};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
 use crate::list::builtin::{self, Size};
@@ -232,6 +232,12 @@ impl<'w> Lexicon<'w> {
 
     pub fn letters(&self) -> LetterSet {
         self.numbering.keys().copied().collect()
+    }
+
+    /// Roughly what it costs to colour and group one pair of words, where five plain letters cost one.
+    pub fn cost_of_pair(&self) -> usize {
+        let bytes = LaneWidth::narrowest(self.shape.length, self.alphabet_size()) as usize;
+        (self.shape.length * bytes).div_ceil(5)
     }
 
     pub fn alphabet_size(&self) -> usize {

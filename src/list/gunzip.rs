@@ -9,10 +9,14 @@ use super::head::Head;
 
 const MAGIC: &[u8] = b"\x1f\x8b";
 
+pub fn is_packed(stream: &mut Head) -> io::Result<bool> {
+    stream.fill_until(|bytes| bytes.len() >= MAGIC.len() || !MAGIC.starts_with(bytes))?;
+    Ok(stream.unread().starts_with(MAGIC))
+}
+
 /// The stream itself, or its contents if it is gzip.
 pub fn unpacked(mut stream: Head) -> io::Result<Head> {
-    stream.fill_until(|bytes| bytes.len() >= MAGIC.len() || !MAGIC.starts_with(bytes))?;
-    if !stream.unread().starts_with(MAGIC) {
+    if !is_packed(&mut stream)? {
         return Ok(stream);
     }
     let member = GzDecoder::new(BufReader::with_capacity(1 << 16, stream));

@@ -49,9 +49,23 @@ pub(super) fn each(
 pub type TakeBlock<'t> = &'t mut dyn FnMut(&[u8]) -> Result<ControlFlow<()>, Problem>;
 
 /// Hands over the whole lines of each read as soon as it returns, so a slow pipe is not waited for.
-pub fn each_block(mut text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Problem> {
+pub fn each_block(text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Problem> {
+    each_block_or_jump(text, &mut |block, _| Ok(take(block)?.map_continue(|()| Rest::Keep)))
+}
+
+/// What becomes of the unfinished line that follows a block.
+pub enum Rest {
+    Keep,
+    /// The stream has been moved on.
+    Drop,
+}
+
+/// Also takes the length of the unfinished line.
+type TakeOrJump<'t> = &'t mut dyn FnMut(&[u8], usize) -> Result<ControlFlow<(), Rest>, Problem>;
+
+pub fn each_block_or_jump(mut text: Head, take: TakeOrJump) -> Result<ControlFlow<()>, Problem> {
     if let Some(whole) = text.whole() {
-        return take(whole);
+        return Ok(take(whole, 0)?.map_continue(drop));
     }
     let (mut buffer, mut held) = (vec![0; 1 << 16], 0);
     loop {
@@ -64,12 +78,14 @@ pub fn each_block(mut text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Pr
         let (start, count) = (held, text.read(&mut buffer[held..])?);
         held += count;
         if count == 0 {
-            return take(&buffer[..held]);
+            return Ok(take(&buffer[..held], 0)?.map_continue(drop));
         }
         if let Some(last) = memchr::memrchr(b'\n', &buffer[start..held]) {
             let end = start + last + 1;
-            if take(&buffer[..end])?.is_break() {
-                return Ok(ControlFlow::Break(()));
+            match take(&buffer[..end], held - end)? {
+                ControlFlow::Break(()) => return Ok(ControlFlow::Break(())),
+                ControlFlow::Continue(Rest::Drop) => held = end,
+                ControlFlow::Continue(Rest::Keep) => {}
             }
             buffer.copy_within(end..held, 0);
             held -= end;

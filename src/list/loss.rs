@@ -29,6 +29,8 @@ pub struct Audit<'a> {
     pub notes: &'a Notes,
     /// How many lines came before the current block.
     pub lines_before: usize,
+    /// From a line's number among those that are shown to its number in the list.
+    pub renumber: &'a dyn Fn(usize) -> usize,
 }
 
 impl Audit<'_> {
@@ -53,7 +55,7 @@ impl Audit<'_> {
                 (is_row_of_one_length(text, 4) || !is_entry).then_some(Remedy::Words)
             }
         };
-        remedy.inspect(|&remedy| self.notes.lose(|| Note::lost(number(), line, remedy)));
+        remedy.inspect(|&remedy| self.notes.lose(|| Note::lost((self.renumber)(number()), line, remedy)));
     }
 }
 

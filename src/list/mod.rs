@@ -14,6 +14,7 @@ mod gunzip;
 mod head;
 mod header;
 pub mod hunspell;
+mod in_parts;
 mod lead;
 mod least_count;
 pub mod lines;
@@ -36,7 +37,7 @@ pub use loss::{Audit, Sought};
 pub use note::{Note, Notes};
 pub use open::Reader;
 pub use reading::{Field, Format, Reading};
-pub use sink::{Flow, Sink};
+pub use sink::{Flow, Sift, Sifting, Sink};
 pub use source::{Places, Source};
 
 #[cfg(test)]

@@ -1,9 +1,13 @@
 //! From a source to its entries.
 
+use std::cell::Cell;
+use std::fs::File;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::rc::Rc;
 
+use super::decode::Passage;
 use super::detect::{Extension, detect};
 use super::error::Problem;
 use super::head::{Head, SAMPLE_BYTES};
@@ -16,7 +20,7 @@ use super::plan::Plan;
 use super::reading::{Format, Reading};
 use super::sink::{Flow, Sink};
 use super::source::{BeforeWait, Source};
-use super::{builtin, decode, formats, gunzip, hunspell, lines};
+use super::{builtin, decode, formats, gunzip, hunspell, in_parts, lines};
 
 /// One reading of one source.
 pub struct Reader<'a> {
@@ -29,7 +33,7 @@ impl<'a> Reader<'a> {
     /// Breaks if the sink did.
     pub fn read(&self, source: &Source, before_wait: BeforeWait<'a>, sink: &mut dyn Sink) -> Flow {
         match source.open(before_wait)? {
-            Some(bytes) => self.read_bytes(bytes, source.path(), sink),
+            Some((bytes, large)) => self.read_bytes(bytes, source.path(), large, sink),
             None if self.reading.least_count.is_some() => Err(Problem::NoCounts),
             None => {
                 sink.has_other_lengths();
@@ -43,18 +47,34 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn read_bytes(&self, bytes: Head<'a>, path: Option<&Path>, sink: &mut dyn Sink) -> Flow {
-        let Some(least) = self.reading.least_count else { return self.read_all(bytes, path, sink) };
+    /// `large` is the file that the bytes come from, if it is worth several threads.
+    pub fn read_bytes(
+        &self,
+        bytes: Head<'a>,
+        path: Option<&Path>,
+        large: Option<File>,
+        sink: &mut dyn Sink,
+    ) -> Flow {
+        let Some(least) = self.reading.least_count else { return self.read_all(bytes, path, large, sink) };
         let mut counted = LeastCount::new(least, self.sought, sink);
-        let flow = self.read_all(bytes, path, &mut counted)?;
+        let flow = self.read_all(bytes, path, None, &mut counted)?;
         counted.finish().map(|()| flow)
     }
 
-    fn read_all(&self, bytes: Head<'a>, path: Option<&Path>, sink: &mut dyn Sink) -> Flow {
+    fn read_all(
+        &self,
+        mut bytes: Head<'a>,
+        path: Option<&Path>,
+        large: Option<File>,
+        sink: &mut dyn Sink,
+    ) -> Flow {
         let Self { reading, sought, notes } = *self;
         if has_extension(path, "aff") && reading.format.is_none() {
             return Err(Problem::AffixFile);
         }
+        let is_packed = gunzip::is_packed(&mut bytes)?;
+        let mark_length =
+            if bytes.unread().starts_with("\u{feff}".as_bytes()) { "\u{feff}".len() } else { 0 };
         let bytes = gunzip::unpacked(bytes)?;
         let wants_affixes = matches!(reading.format, None | Some(Format::Hunspell));
         if let Some(affix_path) = path.and_then(hunspell::affix_path).filter(|_| wants_affixes) {
@@ -68,7 +88,7 @@ impl<'a> Reader<'a> {
             });
         }
 
-        let mut text = self.decoded(bytes)?;
+        let (mut text, passage) = self.decoded(bytes)?;
         let mut lead = Lead::new(reading, sought.alphabet);
         let needs_no_sample = matches!(reading.format, Some(Format::Lines | Format::Words));
         while let held @ ..SAMPLE_BYTES = text.unread().len()
@@ -96,8 +116,18 @@ impl<'a> Reader<'a> {
         }
         match plan {
             Plan::Lines(crowding) => {
-                let mut audit = Audit { sought, crowding, notes, lines_before };
-                lines::each_block(text, &mut |block| sink.lines(block, &mut audit))
+                let mut audit = Audit { sought, crowding, notes, lines_before, renumber: &|number| number };
+                match large.filter(|_| !is_packed && !has_returns && in_parts::is_worth_it()) {
+                    Some(file) => in_parts::each_block(
+                        text,
+                        &file,
+                        (mark_length + lead) as u64,
+                        &passage,
+                        sink,
+                        &mut audit,
+                    ),
+                    None => lines::each_block(text, &mut |block| sink.lines(block, &mut audit)),
+                }
             }
             Plan::Table(table) => formats::table(text, lines_before, &table, sought, notes, sink),
             Plan::Words => formats::words(text, sought.alphabet, notes, sink),
@@ -111,13 +141,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn decoded(&self, bytes: Head<'a>) -> Result<Head<'a>, Problem> {
+    fn decoded(&self, bytes: Head<'a>) -> Result<(Head<'a>, Rc<Cell<Passage>>), Problem> {
         let size = bytes.whole().map(<[u8]>::len);
-        let decoded = decode::decoded(bytes, self.reading.encoding, self.notes)?;
-        Ok(match size {
+        let (decoded, passage) = decode::decoded(bytes, self.reading.encoding, self.notes)?;
+        let text = match size {
             Some(size) => Head::of_short(decoded, size)?,
             None => Head::new(decoded),
-        })
+        };
+        Ok((text, passage))
     }
 
     fn plan(&self, text: &Head, path: Option<&Path>) -> Result<Plan, Problem> {
@@ -142,8 +173,8 @@ impl<'a> Reader<'a> {
         if has_extension(Some(path), "aff") && self.reading.format.is_none() {
             return Err(Problem::AffixFile);
         }
-        let open = || std::fs::File::open(path);
-        let mut text = self.decoded(gunzip::unpacked(Head::new(Box::new(open()?)))?)?;
+        let open = || File::open(path);
+        let (mut text, _) = self.decoded(gunzip::unpacked(Head::new(Box::new(open()?)))?)?;
         text.fill_until(|bytes| bytes.len() >= SAMPLE_BYTES)?;
         let mut raw = Vec::new();
         open()?.take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;

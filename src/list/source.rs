@@ -10,7 +10,7 @@ use std::{fmt, iter};
 
 use super::error::{Problem, SourceError};
 use super::head::{FIRST_READ, Head};
-use super::hunspell;
+use super::{hunspell, in_parts};
 
 /// Called before a read that may block, so that output need not wait on slow input.
 pub type BeforeWait<'a> = &'a dyn Fn() -> io::Result<()>;
@@ -34,8 +34,11 @@ impl Source {
         SourceError { name: self.to_string(), problem }
     }
 
-    /// The built-in list has no bytes to open.
-    pub(super) fn open<'a>(&self, before_wait: BeforeWait<'a>) -> io::Result<Option<Head<'a>>> {
+    /// The built-in list has no bytes to open. A large file comes with a second handle, which shares its position.
+    pub(super) fn open<'a>(
+        &self,
+        before_wait: BeforeWait<'a>,
+    ) -> io::Result<Option<(Head<'a>, Option<File>)>> {
         let file = match self {
             Self::Builtin => return Ok(None),
             // A file of its own avoids the buffer, and the copy, of `Stdin`.
@@ -43,11 +46,15 @@ impl Source {
             Self::File(path) => File::open(path)?,
         };
         let metadata = file.metadata()?;
-        Ok(Some(match metadata.len() {
+        let is_large =
+            matches!(self, Self::File(_)) && metadata.is_file() && metadata.len() >= in_parts::LEAST_BYTES;
+        let large = is_large.then(|| file.try_clone().ok()).flatten();
+        let bytes = match metadata.len() {
             _ if !metadata.is_file() => Head::new(Box::new(Pipe { file, before_wait })),
             size if size < FIRST_READ as u64 => Head::of_short(Box::new(file), size as usize)?,
             _ => Head::new(Box::new(file)),
-        }))
+        };
+        Ok(Some((bytes, large)))
     }
 }
 

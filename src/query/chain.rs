@@ -96,10 +96,20 @@ impl Query {
 
     /// Decides on a word of the query's length.
     pub fn accepts(&self, word: Word) -> bool {
-        let key = self.alphabet.key(word.spelling);
-        self.passes_chain(&key, word.spelling) == (self.sense == Sense::Matching)
+        self.accepts_with_key(&self.alphabet.key(word.spelling), word)
+    }
+
+    /// Decides on a word of any length that `Alphabet::spell_ascii` gave.
+    #[inline]
+    pub fn accepts_ascii(&self, word: Word) -> bool {
+        self.lengths.contains(word.spelling.len()) && self.accepts_with_key(word.spelling, word)
+    }
+
+    #[inline]
+    fn accepts_with_key(&self, key: &str, word: Word) -> bool {
+        self.passes_chain(key, word.spelling) == (self.sense == Sense::Matching)
             && !(self.dropped.names && word.kind == Kind::Name)
-            && !self.dropped.words.contains(&*key)
+            && !self.dropped.words.contains(key)
     }
 
     /// Whether a word fits the clues, leaving the sense and dropped words aside.

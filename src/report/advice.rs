@@ -81,7 +81,7 @@ fn print_likeliest(output: &Output, start: &str, lexicon: &Lexicon, odds: &Odds)
     output.line(output.fitted(start, words, ", ", odds.count()));
     let withheld = 1.0 - odds.likeliest().map(|(_, chance)| chance).sum::<f64>();
     if withheld >= LEAST_WITHHELD_TOLD {
-        output.line(format_args!("  offensive or avoided: {}", percent(withheld)));
+        output.line(format_args!("  not shown, offensive or avoided: {}", percent(withheld)));
     }
 }
 

@@ -153,7 +153,7 @@ pub fn print_grid(output: &Output, title: &str, turns: &Turns, length: usize, ru
     let limit =
         if rules.max_guesses == Rules::NO_LIMIT { "∞".into() } else { rules.max_guesses.to_string() };
     let star = if rules.difficulty == Difficulty::Hard { "*" } else { "" };
-    output.line(format_args!("{title} {score}/{limit}{star}"));
+    output.prose(&format!("{title} {score}/{limit}{star}"));
     // Two boards to a band, as chat windows are narrow. A square takes two cells.
     let in_a_band = if 4 * length < output.widths.screen { 2 } else { 1 };
     let boards: Vec<usize> = (0..turns.boards()).collect();

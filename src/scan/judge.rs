@@ -43,6 +43,18 @@ impl<'q> Judge<'q> {
         if self.query.accepts(word) { give(&mut self.given, word, take) } else { ControlFlow::Continue(()) }
     }
 
+    /// As `offer`, but None unless the line is plain ASCII letters.
+    #[inline]
+    pub(super) fn offer_ascii(&mut self, line: &[u8], take: Take) -> Option<ControlFlow<()>> {
+        let kind = self.query.alphabet.spell_ascii(line, &mut self.spelling)?;
+        let word = Word { spelling: &self.spelling, kind, count: None };
+        Some(if self.query.accepts_ascii(word) {
+            give(&mut self.given, word, take)
+        } else {
+            ControlFlow::Continue(())
+        })
+    }
+
     /// As `offer`, for a word of the query's length that is already spelt.
     pub fn offer_word(&mut self, word: Word, take: Take) -> ControlFlow<()> {
         if self.query.accepts(word) { give(&mut self.given, word, take) } else { ControlFlow::Continue(()) }

@@ -4,6 +4,7 @@ mod judge;
 mod plain;
 mod prefilter;
 mod sieve;
+mod sifter;
 mod stream;
 mod vocabulary;
 mod word_map;

@@ -66,7 +66,9 @@ fn line_ending_at(text: &[u8], end: usize) -> &[u8] {
 #[inline(never)]
 fn judge_line(text: &[u8], judge: &mut Judge, audit: &Audit, take: Take) -> ControlFlow<Result<(), Problem>> {
     let line = line_ending_at(text, text.len());
-    if line.iter().all(u8::is_ascii_alphabetic)
+    if let Some(flow) = judge.offer_ascii(line, take) {
+        return flow.map_break(Ok);
+    } else if line.iter().all(u8::is_ascii_alphabetic)
         && let Ok(entry) = str::from_utf8(line)
     {
         return judge.offer(entry, None, take).map_break(Ok);

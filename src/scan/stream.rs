@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::judge::{Judge, Take};
 use super::plain::PlainScan;
 use super::prefilter::Prefilter;
-use crate::list::{Audit, Flow, Note, Sink, Sought, entry};
+use super::sifter::Sifter;
+use crate::list::{Audit, Flow, Note, Sifting, Sink, Sought, entry};
 
 pub struct Stream<'s, 'q> {
     judge: &'s mut Judge<'q>,
@@ -38,6 +39,11 @@ impl<'s, 'q> Stream<'s, 'q> {
 }
 
 impl Sink for Stream<'_, '_> {
+    fn sifting(&self) -> Option<Box<dyn Sifting>> {
+        self.has_sought_word
+            .then(|| Box::new(Sifter { query: self.judge.query.clone(), prefilter: self.prefilter }) as _)
+    }
+
     fn entry(&mut self, entry: &str, count: Option<f64>) -> ControlFlow<()> {
         if !self.has_sought_word {
             self.has_sought_word = self.sought().includes(entry);

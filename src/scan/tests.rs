@@ -42,7 +42,7 @@ fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Ve
     let reading =
         Reading { encoding: Some(encoding_rs::UTF_8), format: Some(Format::Lines), ..Reading::default() };
     let _ = Reader { reading: &reading, sought: stream.sought(), notes: &notes }
-        .read_bytes(text, None, &mut stream)
+        .read_bytes(text, None, None, &mut stream)
         .unwrap();
     (words, notes.into_vec().into_iter().filter(|note| *note != Note::Empty).collect())
 }

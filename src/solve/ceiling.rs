@@ -59,8 +59,19 @@ impl<'l> Ceiling<'l> {
         symbols.iter().enumerate().map(slot).sum::<f64>() + MARGIN
     }
 
+    /// The guesses that seem to tell the most come first.
+    pub fn sort_by_promise(&self, guesses: &mut [WordId]) {
+        // Estimates are positive, so their bits sort as they do.
+        let mut keys: Vec<u64> = guesses
+            .iter()
+            .map(|&guess| u64::from(!(self.estimate(guess) as f32).to_bits()) << 32 | u64::from(guess.0))
+            .collect();
+        keys.sort_unstable();
+        guesses.iter_mut().zip(keys).for_each(|(guess, key)| *guess = WordId(key as u32));
+    }
+
     /// No bound, but nearer the truth: a letter's second copy tells little except its place.
-    pub fn estimate(&self, guess: WordId) -> f64 {
+    fn estimate(&self, guess: WordId) -> f64 {
         let symbols = self.lexicon.symbols(guess);
         let slot = |(at, &symbol): (usize, &u32)| {
             let bits = self.bits[symbol as usize * symbols.len() + at];

@@ -1,11 +1,10 @@
 //! The strategy against an adversary. Its replies can be foreseen, so this is a search for a short path.
 
-use rayon::prelude::*;
-
 use super::engine::Engine;
 use super::greedy::{Aim, by_split};
 use super::tree::request::{Basis, Expected};
 use crate::game::{Host, Lexicon, Position, WordId};
+use crate::threads;
 
 /// The guesses that are rated in a position. Those that leave the fewest words are tried.
 const RATED: usize = 24;
@@ -27,12 +26,11 @@ impl Forcing<'_> {
     }
 
     pub fn expected(&self, position: &Position, guesses: &[WordId]) -> Vec<Expected> {
-        let expected = |&guess| {
-            let guesses = 1 + self.quickest(&self.after(position, guess));
+        threads::map(guesses.len(), |at| {
+            let guesses = 1 + self.quickest(&self.after(position, guesses[at]));
             let risk = f64::from(guesses > position.guesses_left());
             Expected { mean: guesses as f64, risk, basis: Basis::Forced }
-        };
-        guesses.par_iter().map(expected).collect()
+        })
     }
 
     fn guesses(&self, position: &Position, count: usize) -> Vec<WordId> {

@@ -1,7 +1,7 @@
 //! The strategies that look at one guess's split and no further.
 
 use std::cell::LazyCell;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use super::ceiling::Ceiling;
 use super::engine::Engine;
@@ -14,6 +14,8 @@ const LEAST_ANSWERS_TO_BOUND: usize = 200;
 const PACE_SETTERS: usize = 200;
 /// The effort that `InformationAtFixedEffort` spends on one position.
 const MOST_PAIRS_MEASURED: usize = 128 << 20;
+/// Enough for a table of suggestions, whose first must not depend on how many are asked for.
+const LEAST_MEASURED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -42,10 +44,11 @@ impl Greedy<'_> {
     /// The best `count` of the guesses that are of any use.
     pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
         let ceiling = LazyCell::new(|| Ceiling::new(self.lexicon, self.answers));
-        let affordable = (MOST_PAIRS_MEASURED / self.answers.len().max(1)).max(PACE_SETTERS).max(count);
+        let affordable = (MOST_PAIRS_MEASURED / (self.answers.len().max(1) * self.lexicon.cost_of_pair()))
+            .max(LEAST_MEASURED)
+            .max(count);
         if self.aim == Aim::InformationAtFixedEffort && guesses.len() > affordable {
-            // Estimates are positive, so their bits sort as they do.
-            guesses.sort_by_cached_key(|&guess| Reverse(ceiling.estimate(guess).to_bits()));
+            ceiling.sort_by_promise(&mut guesses);
             guesses.truncate(affordable);
         }
         if self.aim != Aim::SmallestWorstCase
@@ -95,20 +98,36 @@ pub fn by_split(
     count: usize,
     aim: Aim,
 ) -> Vec<WordId> {
+    measured(lexicon, engine, position, count, aim).iter().map(|best| best.guess).collect()
+}
+
+pub fn measured(
+    lexicon: &Lexicon,
+    engine: &dyn Engine,
+    position: &Position,
+    count: usize,
+    aim: Aim,
+) -> Vec<Measured> {
     let answers = &position.answers;
     let greedy = Greedy { lexicon, engine, answers, aim };
     let may_guess = |word: &WordId| position.may_guess(lexicon, *word);
     if position.guesses_left() == 1 {
         // Only a win counts now, so the likeliest word is the best.
-        return answers.iter().copied().filter(may_guess).take(count).collect();
+        let likeliest: Vec<WordId> = answers.iter().copied().filter(may_guess).take(count).collect();
+        let splits = engine.splits(&likeliest, answers);
+        return likeliest
+            .into_iter()
+            .zip(splits)
+            .map(|(guess, split)| Measured { guess, split, can_win: true })
+            .collect();
     }
     if count == 1 && answers.len() <= 20 {
         // An answer that tells all the others apart cannot be beaten.
         let best = greedy.best(answers.iter().copied().filter(may_guess).collect(), 1);
-        if let [Measured { guess, split: Split { worst: 1, .. }, .. }] = best[..] {
-            return vec![guess];
+        if let [Measured { split: Split { worst: 1, .. }, .. }] = best[..] {
+            return best;
         }
     }
     let legal = lexicon.guesses().filter(may_guess).filter(|&guess| position.allows(lexicon, guess));
-    greedy.best(legal.collect(), count).iter().map(|best| best.guess).collect()
+    greedy.best(legal.collect(), count)
 }

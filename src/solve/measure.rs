@@ -2,12 +2,11 @@
 
 use std::convert::Infallible;
 
-use rayon::prelude::*;
-
 use super::meter::Meter;
 use super::tally::Tally;
 use crate::game::kernel::{Block, Cpu, LANES, Lane, PackedWords};
 use crate::game::{Lexicon, WordId};
+use crate::threads;
 
 /// Less work than this many pairs is not worth handing to another thread.
 const PAIRS_PER_TASK: usize = 1 << 18;
@@ -54,7 +53,7 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
     }
 
     /// Runs `measure` on the patterns of every guess, on all cores.
-    pub fn map<R: Send + Default>(
+    pub fn map<R: Send + Sync>(
         &self,
         guesses: &[WordId],
         meter: &Meter,
@@ -65,7 +64,7 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
     }
 
     /// As `map`, but gives up as soon as `check` fails.
-    pub fn try_map<R: Send + Default, E: Send>(
+    pub fn try_map<R: Send + Sync, E: Send + Sync>(
         &self,
         guesses: &[WordId],
         meter: &Meter,
@@ -73,24 +72,20 @@ impl<'l, T: Lane> AnswerSet<'l, T> {
         measure: impl Fn(&[T], &mut Tally<T>) -> R + Sync,
     ) -> Result<Vec<R>, E> {
         let task = meter.task(self.count, guesses.len());
-        let measure_all = |guesses: &[WordId], results: &mut [R]| {
+        let chunks: Vec<&[WordId]> = guesses.chunks(PAIRS_PER_TASK.div_ceil(self.count.max(LANES))).collect();
+        let measured = threads::map(chunks.len(), |at| {
             check()?;
             let mut scratch = self.scratch();
-            for (&guess, result) in guesses.iter().zip(results) {
+            let measure = |&guess: &WordId| {
                 let (patterns, tally) = self.patterns(guess, &mut scratch);
-                *result = measure(patterns, tally);
-            }
-            task.advance(guesses.len());
-            Ok(())
-        };
-        let mut results: Vec<R> = guesses.iter().map(|_| R::default()).collect();
-        let chunk = PAIRS_PER_TASK.div_ceil(self.count.max(LANES));
-        if guesses.len() <= chunk {
-            measure_all(guesses, &mut results)?;
-        } else {
-            (guesses.par_chunks(chunk).zip(results.par_chunks_mut(chunk)))
-                .try_for_each(|(guesses, results)| measure_all(guesses, results))?;
-        }
+                measure(patterns, tally)
+            };
+            let results: Vec<R> = chunks[at].iter().map(measure).collect();
+            task.advance(results.len());
+            Ok(results)
+        });
+        let mut results = Vec::with_capacity(guesses.len());
+        measured.into_iter().try_for_each(|chunk| chunk.map(|chunk| results.extend(chunk)))?;
         Ok(results)
     }
 }

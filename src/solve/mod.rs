@@ -4,6 +4,7 @@ mod best;
 mod budget;
 mod ceiling;
 mod doubt;
+mod effort;
 mod engine;
 mod exact;
 mod forcing;

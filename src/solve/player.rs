@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use thiserror::Error;
 
-use super::best::Best;
+use super::best::{Best, Choice};
 use super::budget::Budget;
 use super::engine::{self, Engine};
 use super::forcing::Forcing;
@@ -65,7 +65,7 @@ impl<'a> Player<'a> {
             || (boards.len() > 1).then(|| Several::certain(self.lexicon, boards).first().copied())?;
         match self.fixed_guess(boards[0]).or_else(certain) {
             Some(guess) => Ok(guess),
-            None => Ok(self.rank(boards, 1, Purpose::Play)?[0].0),
+            None => Ok(self.rank(boards, 1, Purpose::Play)?[0].guess),
         }
     }
 
@@ -78,12 +78,12 @@ impl<'a> Player<'a> {
                 if expected.is_none() && !self.budget.was_cut_short() {
                     return Err(NoStrategy(position.rules.max_guesses));
                 }
-                vec![(guess, expected)]
+                vec![Choice::new(guess, expected)]
             }
-            Some(guess) => vec![(guess, None)],
+            Some(guess) => vec![Choice::new(guess, None)],
             None => {
                 let mut ranked = self.rank(boards, count.max(1), Purpose::Advice)?;
-                ranked.retain(|&(guess, _)| self.lexicon.standing(guess) != Standing::Avoided);
+                ranked.retain(|choice| self.lexicon.standing(choice.guess) != Standing::Avoided);
                 ranked
             }
         };
@@ -104,7 +104,14 @@ impl<'a> Player<'a> {
 
     /// The measures of guesses that someone else chose.
     pub fn assess(&self, boards: &[&Position], guesses: &[WordId]) -> Vec<Suggestion> {
-        self.measured(boards, guesses.iter().copied().zip(self.expected(boards, guesses)).collect())
+        self.measured(
+            boards,
+            guesses
+                .iter()
+                .zip(self.expected(boards, guesses))
+                .map(|(&guess, expected)| Choice::new(guess, expected))
+                .collect(),
+        )
     }
 
     /// A quick measure of two guesses, of which the second is a good one, for when a proof is cut short.
@@ -123,13 +130,22 @@ impl<'a> Player<'a> {
     }
 
     /// On several boards, each measure is the sum over them.
-    fn measured(&self, boards: &[&Position], ranked: Vec<(WordId, Option<Expected>)>) -> Vec<Suggestion> {
-        let guesses: Vec<WordId> = ranked.iter().map(|&(guess, _)| guess).collect();
-        let blank = |(guess, expected)| Suggestion { guess, split: Split::default(), chance: 0.0, expected };
+    fn measured(&self, boards: &[&Position], ranked: Vec<Choice>) -> Vec<Suggestion> {
+        let guesses: Vec<WordId> = ranked.iter().map(|choice| choice.guess).collect();
+        let known: Option<Vec<Split>> = ranked.iter().map(|choice| choice.split).collect();
+        let blank = |Choice { guess, expected, .. }| Suggestion {
+            guess,
+            split: Split::default(),
+            chance: 0.0,
+            expected,
+        };
         let mut suggestions: Vec<Suggestion> = ranked.into_iter().map(blank).collect();
         for board in boards {
             let odds = Odds::of(self.lexicon, &board.answers);
-            for (sum, split) in suggestions.iter_mut().zip(self.engine.splits(&guesses, &board.answers)) {
+            for (sum, split) in suggestions
+                .iter_mut()
+                .zip(known.clone().unwrap_or_else(|| self.engine.splits(&guesses, &board.answers)))
+            {
                 sum.split.bits += split.bits;
                 sum.split.expected_left += split.expected_left;
                 sum.split.worst += split.worst;
@@ -154,15 +170,10 @@ impl<'a> Player<'a> {
     }
 
     /// At least one guess, and at least `count` if so many are of any use.
-    fn rank(
-        &self,
-        boards: &[&Position],
-        count: usize,
-        purpose: Purpose,
-    ) -> Result<Vec<(WordId, Option<Expected>)>, NoStrategy> {
+    fn rank(&self, boards: &[&Position], count: usize, purpose: Purpose) -> Result<Vec<Choice>, NoStrategy> {
         let (lexicon, engine, position) = (self.lexicon, &*self.engine, boards[0]);
         let rated = |ranked: Vec<(WordId, Expected)>| {
-            Ok(ranked.into_iter().map(|(guess, expected)| (guess, Some(expected))).collect())
+            Ok(ranked.into_iter().map(|(guess, expected)| Choice::new(guess, Some(expected))).collect())
         };
         if boards.len() > 1 {
             return rated(self.several.rank(lexicon, engine, boards, count));
@@ -188,13 +199,13 @@ impl<'a> Player<'a> {
                     _ => {
                         return Ok(proven
                             .iter()
-                            .map(|ranked| (ranked.guess, Some(ranked.expected)))
+                            .map(|ranked| Choice::new(ranked.guess, Some(ranked.expected)))
                             .collect());
                     }
                 }
             }
         };
-        Ok(guesses.into_iter().map(|guess| (guess, None)).collect())
+        Ok(guesses.into_iter().map(|guess| Choice::new(guess, None)).collect())
     }
 
     /// Stands in for a proof that was cut short, so it must be quick even if every game is still

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::player::{NoStrategy, Player};
 use crate::game::{Draw, Guess, Host, Lexicon, Position, Turns, WordId};
 use crate::query::Query;
+use crate::threads;
 
 /// Any number would do, but it fixes the sample for good.
 const SAMPLE_SEED: u64 = 1;
@@ -45,7 +44,7 @@ impl Game<'_> {
 /// The game for each answer of a position, in alphabetical order.
 pub fn play_all<'w>(player: &Player<'w>, position: Position) -> Result<Vec<Record<'w>>, NoStrategy> {
     let mut games = continuations(player, position)?;
-    games.par_sort_by_cached_key(|game| player.lexicon.alphabet.alphabetical(game.answer));
+    games.sort_by_cached_key(|game| player.lexicon.alphabet.alphabetical(game.answer));
     Ok(games)
 }
 
@@ -63,7 +62,9 @@ fn continuations<'w>(player: &Player<'w>, position: Position) -> Result<Vec<Reco
     let play = |next| continuations(player, next);
     let games: Vec<Vec<Record>> = match position.answers.len() {
         0..16 => outcomes.into_iter().map(play).collect::<Result<_, _>>()?,
-        _ => outcomes.into_par_iter().with_max_len(1).map(play).collect::<Result<_, _>>()?,
+        _ => threads::map(outcomes.len(), |at| play(outcomes[at].clone()))
+            .into_iter()
+            .collect::<Result<_, _>>()?,
     };
     Ok(games.into_iter().flatten().collect())
 }
@@ -162,7 +163,8 @@ pub fn play_each<'w>(
         player.meter.finish_game();
         Ok(boards.iter().map(|board| board.record(player.lexicon)).collect())
     };
-    let games: Vec<Vec<Record>> = answers.par_iter().map(play_one).collect::<Result<_, _>>()?;
+    let games: Vec<Vec<Record>> =
+        threads::map(answers.len(), |at| play_one(&answers[at])).into_iter().collect::<Result<_, _>>()?;
     Ok(games.into_iter().flatten().collect())
 }
 

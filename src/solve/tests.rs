@@ -127,6 +127,7 @@ fn assert_exact(
     for (cpu, count) in [(Cpu::detect(), 1), (Cpu::PORTABLE, 4)] {
         let ranked = engine::for_lexicon(cpu, &lexicon, &budget, &meter).prove(&Request {
             answers: &lexicon.answers().collect::<Vec<_>>(),
+            probes: None,
             demands: &Demands::default(),
             difficulty,
             guesses_left: left,

@@ -101,6 +101,7 @@ fn bad_feedback_for_boards_names_the_guess_and_the_board() {
         ("--letter-stats crane=bygbb,bbbbb", "one board"),
         ("crane=3+3", "crane=3+3"),
         ("crane=4+1", "crane=4+1"),
+        ("crane=1+3,bbbbb", "one kind"),
         ("crane=7", "crane=7"),
         ("--suggest crane=1+1 slate=2", "one kind"),
     ]);

@@ -18,6 +18,7 @@ mod games;
 mod hunspell;
 mod interactive;
 mod json;
+mod large_files;
 mod layout;
 mod limits;
 mod new_game;

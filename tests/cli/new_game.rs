@@ -31,13 +31,13 @@ fn a_number_picks_the_same_word_and_other_numbers_other_words() {
 fn a_game_is_coloured_truly_and_ends_with_a_review_and_a_grid() {
     let answer = &hidden("--new-game=3")[0];
     let miss = if answer == "crane" { "slate" } else { "crane" };
-    let shown = play("--new-game=3", &format!("zzzzz abc {miss} hint {answer}")).ok();
+    let shown = play("--new-game=3", &format!("zzzzz abc {miss} {miss} hint {answer}")).ok();
     for part in [
         "'zzzzz' is not in the word list",
         "likely answer",
         "Solved in 2 guesses",
         "skill",
-        "wordle-grep 3 2/6\n",
+        "wordle-grep --new-game=3 2/6\n",
     ] {
         assert!(shown.contains(part), "no {part:?} in {shown}");
     }
@@ -89,7 +89,7 @@ fn several_boards_fit_any_terminal_with_or_without_colour() {
             let shown = terminal.send(&format!("{typed}\r")).finish();
             assert_eq!(shown.contains("\x1b[42m"), colour.is_empty());
             let screen = without_escapes(&shown);
-            assert!(screen.contains("Solved in 8 guesses") && screen.contains(" 8/13"), "{screen}");
+            assert!(screen.contains("Solved in 8 guesses") && screen.contains("8/13"), "{screen}");
             assert_eq!(screen.lines().any(|line| line.contains("#1") && line.contains("#8")), width == 120);
             assert!(
                 screen.lines().all(|line| line.width() <= width.into() || line.starts_with("> ")),

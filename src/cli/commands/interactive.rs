@@ -305,7 +305,7 @@ impl Session<'_> {
         match boards {
             [only] if !output.stdout.is_terminal => advice::print_plain_answers(output, lexicon, only),
             _ => {
-                output.line(output.stdout.paint(BOLD, advice::words_left(lexicon, &open)));
+                output.prose(&advice::words_left(lexicon, &open));
                 advice::print_answers(output, lexicon, boards);
             }
         }

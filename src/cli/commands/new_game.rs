@@ -7,7 +7,11 @@ use super::review;
 use super::setup::{Options, Setup};
 use crate::alphabet::printable;
 use crate::cli::error::{Error, Outcome};
-use crate::game::{Demand, Draw, Feedback, Host, Lexicon, Opponent, Position, Rules, Turns, WordId};
+use crate::cli::flags::Choice;
+use crate::game::{
+    Demand, Difficulty, Draw, Feedback, Host, Lexicon, Opponent, Position, Rules, Turns, WordId,
+};
+use crate::query::DEFAULT_LENGTH;
 use crate::report::{Output, advice, board, counted};
 use crate::solve::hint::{HintLevel, hints};
 use crate::solve::playout::{self, Board};
@@ -37,14 +41,22 @@ pub fn run(game: &Options, number: Option<u64>, output: &Output) -> Result<Outco
         return Ok(Outcome::NothingFound);
     }
     let (hosts, title) = match setup.rules.opponent {
-        Opponent::Adversary => (vec![Host::Adversary], "wordle-grep adversary".into()),
+        Opponent::Adversary => {
+            (vec![Host::Adversary], format!("wordle-grep{} --new-game --adversary", options(&setup)))
+        }
         Opponent::Secret => {
             let number = number.unwrap_or_else(|| {
                 (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() % GAME_NUMBERS) as u64
             });
+            // One kind of game must not give away the words of another with the same number.
+            let kind = (positions.len() as u64 - 1) * 4 + setup.feedback() as u64;
             let lists = vec![hideable(&setup, lexicon, &positions); positions.len()];
-            let words = Draw::new(number).distinct(&lists).ok_or_else(|| setup.too_few_answers())?;
-            (words.into_iter().map(Host::Secret).collect(), format!("wordle-grep {number}"))
+            let words =
+                Draw::new(number ^ kind << 48).distinct(&lists).ok_or_else(|| setup.too_few_answers())?;
+            (
+                words.into_iter().map(Host::Secret).collect(),
+                format!("wordle-grep{} --new-game={number}", options(&setup)),
+            )
         }
     };
     let mut boards = Board::each(positions, hosts.into_iter(), &queries);
@@ -77,6 +89,17 @@ pub fn run(game: &Options, number: Option<u64>, output: &Output) -> Result<Outco
         )?;
     }
     Ok(Outcome::of(played.turns.is_won()))
+}
+
+/// What a friend must type to get the same kind of game.
+fn options(setup: &Setup) -> String {
+    let (puzzle, feedback) = (&setup.lookup.puzzle, setup.feedback());
+    let options = [
+        (puzzle.lengths.least != DEFAULT_LENGTH).then(|| format!(" -n {}", puzzle.lengths.least)),
+        (puzzle.turns.boards() > 1).then(|| format!(" --multi {}", puzzle.turns.boards())),
+        (feedback != Feedback::Colours).then(|| format!(" --feedback {}", feedback.name())),
+    ];
+    options.into_iter().flatten().collect()
 }
 
 /// The words that are fair to hide: the likelier ones, if there are enough of those.
@@ -123,7 +146,12 @@ impl Person<'_> {
         };
         // In a game of four letters, the bare commands are guesses.
         let slash = if self.lexicon.shape.length == "hint".len() { "/" } else { "" };
-        format!("{aim}{limit}. {key}\nType a guess, {slash}hint or {slash}quit.")
+        let hard = if rules.difficulty == Difficulty::Hard {
+            " Hard mode: keep the greens, and use the yellows."
+        } else {
+            ""
+        };
+        format!("{aim}{limit}. {key}{hard}\nType a guess, {slash}hint or {slash}quit.")
     }
 
     /// Asks until it gets a guess that counts. None if the guesses have run out, or the person has left.
@@ -171,6 +199,9 @@ impl Person<'_> {
         let spelling =
             spelling.ok_or_else(|| format!("'{typed}' is not a word of {}", counted(length, "letter")))?;
         let word = lexicon.find(&spelling).ok_or_else(|| format!("'{typed}' is not in the word list"))?;
+        if position.made.iter().any(|guess| guess.spelling == lexicon.spelling(word)) {
+            return Err(format!("you have tried '{typed}'"));
+        }
         let letter = |symbol| lexicon.letter(symbol).map_or(String::new(), |letter| letter.to_string());
         match position.demands.broken_by(lexicon.symbols(word)) {
             None => Ok(word),

@@ -113,7 +113,7 @@ impl<T: Lane> PackedWords<T> {
             #[inline(always)]
             || match self.shape.length {
                 // With the length known, the loops over slots unroll into registers.
-                5 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, patterns),
+                5 if size_of::<T>() == 1 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, patterns),
                 length => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, MAX_LENGTH>(length, word, patterns),
             },
         );

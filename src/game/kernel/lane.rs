@@ -42,12 +42,13 @@ pub trait Lane:
     }
 }
 
+/// In bytes.
 #[derive(Clone, Copy)]
 pub enum LaneWidth {
-    U8,
-    U16,
-    U32,
-    U64,
+    U8 = 1,
+    U16 = 2,
+    U32 = 4,
+    U64 = 8,
 }
 
 impl LaneWidth {

@@ -2,11 +2,14 @@
 //!
 //! Each step judges bytes at fixed offsets, or waits for them, so the size of a read never matters.
 
+use std::cell::Cell;
 use std::io::{self, Cursor, Read};
+use std::rc::Rc;
 
 use encoding_rs::{Decoder, Encoding};
 
 use super::guess::Guess;
+use super::passage::Passage;
 use super::signs;
 use crate::list::error::Problem;
 use crate::list::note::{Note, Notes};
@@ -34,6 +37,7 @@ pub struct Guesser<'a, R> {
     /// Bytes that wait for a verdict.
     held: Vec<u8>,
     judge: Judge<'a>,
+    passage: Rc<Cell<Passage>>,
 }
 
 struct Judge<'a> {
@@ -46,16 +50,21 @@ struct Judge<'a> {
 }
 
 impl<'a, R> Guesser<'a, R> {
-    pub fn new(bytes: R, notes: &'a Notes) -> Self {
+    pub fn new(bytes: R, notes: &'a Notes, passage: Rc<Cell<Passage>>) -> Self {
         let (lead, text) = Default::default();
         let judge = Judge { notes, state: State::Watching, utf8_lines: 0, lead, guess: None, text };
-        Self { bytes, has_ended: false, held: Vec::new(), judge }
+        Self { bytes, has_ended: false, held: Vec::new(), judge, passage }
     }
 }
 
 impl<R: Read> Read for Guesser<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
+            self.passage.set(match self.judge.state {
+                _ if self.judge.guess.is_some() => Passage::Closed,
+                State::Utf8 => Passage::All,
+                State::Watching | State::Legacy(..) => Passage::WhileAscii,
+            });
             let count = self.judge.text.read(buffer)?;
             if count > 0 || buffer.is_empty() {
                 return Ok(count);

@@ -2,14 +2,19 @@
 
 mod guess;
 mod legacy;
+mod passage;
 mod signs;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::io;
+use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub use passage::Passage;
 
 use super::error::Problem;
 use super::head::{Bytes, Head};
@@ -35,7 +40,7 @@ pub fn decoded<'a>(
     mut bytes: Head<'a>,
     named: Option<&'static Encoding>,
     notes: &'a Notes,
-) -> Result<Bytes<'a>, Problem> {
+) -> Result<(Bytes<'a>, Rc<Cell<Passage>>), Problem> {
     bytes
         .fill_until(|head| head.len() >= SAMPLE || first_line(head).last().is_some_and(signs::is_line_end))?;
     let head = bytes.unread();
@@ -60,11 +65,17 @@ pub fn decoded<'a>(
         }
     }
     bytes.skip(mark_length);
-    Ok(match encoding {
-        None => Box::new(legacy::Guesser::new(bytes, notes)),
+    let passage = Rc::new(Cell::new(match encoding {
+        None => Passage::WhileAscii,
+        Some(encoding) if encoding == UTF_8 => Passage::All,
+        Some(_) => Passage::Closed,
+    }));
+    let text: Bytes = match encoding {
+        None => Box::new(legacy::Guesser::new(bytes, notes, passage.clone())),
         Some(encoding) if encoding == UTF_8 => Box::new(bytes),
         Some(encoding) => transcoded(bytes, encoding),
-    })
+    };
+    Ok((text, passage))
 }
 
 fn sample(head: &[u8]) -> &[u8] {

@@ -14,7 +14,7 @@ fn decode(bytes: &[u8]) -> Result<(String, Vec<Note>), Problem> {
     let notes = Notes::default();
     let mut text = Vec::new();
     // As in the program, the first read is large enough to hold many lines.
-    let mut head = Head::new(decoded(Head::new(Box::new(bytes)), None, &notes)?);
+    let mut head = Head::new(decoded(Head::new(Box::new(bytes)), None, &notes)?.0);
     head.fill_until(|head| !head.is_empty())?;
     { head }.read_to_end(&mut text)?;
     Ok((String::from_utf8_lossy(&text).into(), notes.into_vec()))
@@ -116,7 +116,7 @@ fn valid_lines_do_not_wait_for_more() {
         for size in [1, 3, 4096] {
             let (notes, sizes, mut text) = (Notes::default(), [size], Vec::new());
             let pipe = Split(lines.as_bytes(), sizes.iter().cycle()).chain(Paused);
-            let end = decoded(Head::new(Box::new(pipe)), None, &notes).unwrap().read_to_end(&mut text);
+            let end = decoded(Head::new(Box::new(pipe)), None, &notes).unwrap().0.read_to_end(&mut text);
             assert_eq!((end.unwrap_err().kind(), &*text), (io::ErrorKind::WouldBlock, lines.as_bytes()));
         }
     }
@@ -131,7 +131,7 @@ fn outcome(
     let (notes, mut text) = (Notes::default(), Vec::new());
     let mut read = || -> Result<usize, Problem> {
         let bytes = gunzip::unpacked(Head::new(Box::new(Split(bytes, sizes.iter().cycle()))))?;
-        Ok(decoded(bytes, named, &notes)?.read_to_end(&mut text)?)
+        Ok(decoded(bytes, named, &notes)?.0.read_to_end(&mut text)?)
     };
     let error = read().err().map(|problem| problem.to_string());
     (text, error, notes.into_vec())

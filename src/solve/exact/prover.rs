@@ -4,6 +4,7 @@ use super::dominance::without_dominated;
 use crate::game::kernel::Lane;
 use crate::game::{Difficulty, Lexicon, WordId};
 use crate::solve::budget::Stopped;
+use crate::solve::ceiling::Ceiling;
 use crate::solve::tree::bounds::{Contender, Costs, Gains};
 use crate::solve::tree::memo::{Cost, Known, UNLIMITED};
 use crate::solve::tree::node::{Node, Partition};
@@ -38,7 +39,7 @@ impl Prover<'_> {
         floor: Cost,
         limit: Cost,
     ) -> Result<Known, Stopped> {
-        let gains = Gains::of(&self.costs, table, node)?;
+        let gains = Gains::under(&self.costs, table, node, limit)?;
         let least_floor = gains.least_floor(table, node);
         if least_floor >= limit {
             return Ok(Known::at_least(least_floor));
@@ -97,10 +98,21 @@ impl Prover<'_> {
     ) -> Result<R, Stopped> {
         let (lexicon, budget) = (self.costs.context.lexicon, self.costs.context.budget);
         budget.check()?;
-        if self.costs.difficulty == Difficulty::Hard || node.answers.len() < LEAST_ANSWERS_TO_THIN {
+        if node.answers.len() < LEAST_ANSWERS_TO_THIN {
             return table.with_legal(lexicon, node, work);
         }
-        let kept = without_dominated(lexicon, &table.pool.words, &node.words().collect::<Vec<_>>(), budget)?;
+        let answers: Vec<WordId> = node.words().collect();
+        let mut kept = match self.costs.difficulty {
+            Difficulty::Normal => without_dominated(lexicon, &table.pool.words, &answers, budget)?,
+            Difficulty::Hard => table
+                .pool
+                .legal(node.demands)
+                .into_iter()
+                .map(|column| table.pool.words[column as usize])
+                .collect(),
+        };
+        // With the poor guesses side by side, a scan can give up on whole batches of them early.
+        Ceiling::new(lexicon, &answers).sort_by_promise(&mut kept);
         table.with_only(Some(kept), lexicon, node, work)
     }
 }

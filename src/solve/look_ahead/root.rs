@@ -7,7 +7,7 @@ use foldhash::quality::FixedState;
 use super::shortlist::{Breadth, Level, Shortlister};
 use super::walk::Walk;
 use crate::game::kernel::Lane;
-use crate::game::{Difficulty, Lexicon, Standing, WordId};
+use crate::game::{Difficulty, Lexicon, WordId};
 use crate::solve::tree::bounds::{Costs, Gains};
 use crate::solve::tree::context::Context;
 use crate::solve::tree::memo::{Cost, LOSS, Memo, UNLIMITED};
@@ -47,15 +47,19 @@ pub fn rank<T: Lane>(
 
     let walk = |breadth: Breadth| {
         let difficulty = request.difficulty;
-        let salt =
-            FixedState::default().hash_one((breadth, difficulty, is_weighted.then_some(heaviest.to_bits())));
+        let salt = FixedState::default().hash_one((
+            breadth,
+            difficulty,
+            request.probes,
+            is_weighted.then_some(heaviest.to_bits()),
+        ));
         let penalty = match (is_weighted, difficulty) {
             (false, _) => LOSS,
             (true, Difficulty::Normal) => WEIGHTED_LOSS,
             (true, Difficulty::Hard) => WEIGHTED_HARD_LOSS,
         };
         let costs = Costs { context, memo, difficulty, penalty, salt, is_weighted };
-        Walk { costs, shortlister: Shortlister { costs, breadth } }
+        Walk { costs, shortlister: Shortlister { costs, breadth, probes: request.probes } }
     };
     let mut chosen = walk(Breadth::Usual);
     let mut found = find(&chosen, table, node, request.guesses);
@@ -82,8 +86,7 @@ fn find<T: Lane>(walk: &Walk, table: &PatternTable<T>, node: Node, guesses: Gues
     let costs = &walk.costs;
     match guesses {
         Guesses::Only(guess) => {
-            let lexicon = costs.context.lexicon;
-            let cost = table.with_only(Some(in_play(lexicon, table, node)), lexicon, node, |table, node| {
+            let cost = walk.with_table(table, node, |table, node| {
                 costs.of_given(table, node, guess, |guess, partition| {
                     walk.cost_of_guess(table, node, guess, partition, UNLIMITED)
                 })
@@ -92,7 +95,7 @@ fn find<T: Lane>(walk: &Walk, table: &PatternTable<T>, node: Node, guesses: Gues
         }
         Guesses::Best(count) => cheapest(costs, table, node, count, UNLIMITED, |leaders| {
             let lexicon = costs.context.lexicon;
-            table.with_only(Some(in_play(lexicon, table, node)), lexicon, node, |table, node| {
+            walk.with_table(table, node, |table, node| {
                 let gains = Gains::of(costs, table, node)?;
                 let (contenders, _) =
                     walk.shortlister.contenders(table, node, &gains, leaders.limit, Level::Top);
@@ -103,12 +106,6 @@ fn find<T: Lane>(walk: &Walk, table: &PatternTable<T>, node: Node, guesses: Gues
             })
         }),
     }
-}
-
-/// The legal guesses that manners can allow here or further on.
-fn in_play<T: Lane>(lexicon: &Lexicon, table: &PatternTable<T>, node: Node) -> Vec<WordId> {
-    let legal = table.pool.legal(node.demands).into_iter().map(|column| table.pool.words[column as usize]);
-    legal.filter(|&word| lexicon.standing(word) == Standing::Always || node.has(word)).collect()
 }
 
 /// Of equal guesses, one that can win comes first, and then the commoner.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::game::kernel::Lane;
-use crate::game::{Difficulty, Feedback};
+use crate::game::{Difficulty, Feedback, Standing, WordId};
 use crate::solve::tally::Tally;
 use crate::solve::tree::bounds::{Contender, Costs, Gains};
 use crate::solve::tree::memo::Cost;
@@ -32,6 +32,8 @@ pub enum Level {
 pub struct Shortlister<'s> {
     pub costs: Costs<'s>,
     pub breadth: Breadth,
+    /// See `Request::probes`.
+    pub probes: Option<&'s [WordId]>,
 }
 
 impl Shortlister<'_> {
@@ -61,6 +63,18 @@ impl Shortlister<'_> {
         (contenders, least_left_out)
     }
 
+    /// Whether the word may be guessed even where it cannot win.
+    pub fn is_probe(&self, word: WordId) -> bool {
+        self.probes.map_or_else(
+            || self.costs.context.lexicon.standing(word) == Standing::Always,
+            |probes| probes.binary_search(&word).is_ok(),
+        )
+    }
+
+    fn may_try(&self, word: WordId, node: Node) -> bool {
+        self.is_probe(word) || node.has(word) && self.costs.context.lexicon.may_guess(word, node.words())
+    }
+
     /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
     fn width(&self, node: Node) -> usize {
         let usual = match (self.costs.difficulty, node.answers.len()) {
@@ -88,9 +102,7 @@ impl Shortlister<'_> {
         let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
         let mut to_beat = gains.useless();
         for (&gain, column) in gains.by_column.iter().zip(0..) {
-            if gain > to_beat
-                && self.costs.context.lexicon.may_guess(table.pool.words[column as usize], node.words())
-            {
+            if gain > to_beat && self.may_try(table.pool.words[column as usize], node) {
                 best.push((Reverse(gain), column));
                 if best.len() == 2 * wanted {
                     to_beat = best.select_nth_unstable(wanted - 1).1.0.0;

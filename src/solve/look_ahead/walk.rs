@@ -23,10 +23,29 @@ impl Walk<'_> {
             return Ok(known);
         }
         let floor = known.map_or(0, |known| known.cost);
-        let found = table.with_legal(self.costs.context.lexicon, node, |table, node| {
-            self.best_guess(table, node, floor, limit)
-        })?;
+        let found = self.with_table(table, node, |table, node| self.best_guess(table, node, floor, limit))?;
         Ok(self.costs.memo.learn(key, found))
+    }
+
+    /// Runs `work` on a table of the legal guesses that may be tried here or further on.
+    pub fn with_table<T: Lane, R>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        work: impl FnOnce(&PatternTable<T>, Node) -> R,
+    ) -> R {
+        let lexicon = self.costs.context.lexicon;
+        if table.is_filled() {
+            return table.with_legal(lexicon, node, work);
+        }
+        let legal =
+            table.pool.legal(node.demands).into_iter().map(|column| table.pool.words[column as usize]);
+        table.with_only(
+            Some(legal.filter(|&word| self.shortlister.is_probe(word) || node.has(word)).collect()),
+            lexicon,
+            node,
+            work,
+        )
     }
 
     /// `floor` is a bound that is already known: a guess that reaches it ends the search.

@@ -126,11 +126,12 @@ impl Several {
         count: usize,
     ) -> Vec<WordId> {
         let largest = boards.iter().max_by_key(|board| board.answers.len());
-        let mut guesses =
-            match largest.filter(|board| board.answers.len() * lexicon.probe_count() > MOST_PAIRS) {
-                Some(board) => by_split(lexicon, engine, board, count, Aim::InformationAtFixedEffort),
-                None => self.best_probes(lexicon, engine, boards, count),
-            };
+        let mut guesses = match largest
+            .filter(|board| board.answers.len() * lexicon.probe_count() * lexicon.cost_of_pair() > MOST_PAIRS)
+        {
+            Some(board) => by_split(lexicon, engine, board, count, Aim::InformationAtFixedEffort),
+            None => self.best_probes(lexicon, engine, boards, count),
+        };
         let is_avoided = |word: &WordId| lexicon.standing(*word) == Standing::Avoided;
         for board in boards {
             let allowed = board.answers.iter().filter(|&&word| board.may_guess(lexicon, word));
@@ -214,7 +215,7 @@ fn as_for_one_board(
     let ranked: Vec<_> = best
         .rank(count, Purpose::Advice)
         .into_iter()
-        .filter_map(|(guess, alone)| Some((guess, alone?)))
+        .filter_map(|choice| Some((choice.guess, choice.expected?)))
         .collect();
     let &(first, alone) = ranked.first()?;
     let for_the_others =

@@ -49,14 +49,62 @@ pub struct Gains {
 
 impl Gains {
     pub fn of<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Self, Stopped> {
-        let mut by_column = table.gains(costs.context, node)?;
-        node.answers.iter().for_each(|answer| by_column[answer.column as usize] += u32::from(answer.weight));
+        Ok(Self::from_groups(costs, node, table.gains(costs.context, node)?))
+    }
+
+    /// As `of`, but a guess whose floor is neither the least nor under `limit` may be given no gain.
+    pub fn under<T: Lane>(
+        costs: &Costs,
+        table: &PatternTable<T>,
+        node: Node,
+        limit: Cost,
+    ) -> Result<Self, Stopped> {
+        if costs.is_weighted || !table.can_bar(node) {
+            return Self::of(costs, table, node);
+        }
+        let (own, scale) = (table.groups_of_answers(node), Self::scale(costs, node));
+        let too_few =
+            (0..node.answers.len() as u32).take_while(|&groups| scale.floor(groups + 1, 0) >= limit).count();
+        let mut greatest = own.iter().copied().max().unwrap_or(0) as usize;
+        let mut groups = vec![0; table.pool.words.len()];
+        table.groups_above(node, greatest.min(too_few), |first, batch| {
+            groups[first..].iter_mut().zip(batch).for_each(|(groups, count)| *groups = count);
+            greatest = batch.into_iter().fold(greatest as u32, u32::max) as usize;
+            greatest.min(too_few)
+        });
+        node.answers.iter().zip(own).for_each(|(answer, own)| groups[answer.column as usize] = own);
+        Ok(Self::from_groups(costs, node, groups))
+    }
+
+    /// No guess costs less. It keeps no gains, and so is the quickest.
+    fn floor_of_any<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Cost, Stopped> {
+        if costs.is_weighted || !table.can_bar(node) {
+            return Ok(Self::of(costs, table, node)?.least_floor(table, node));
+        }
+        let scale = Self::scale(costs, node);
+        let of_answers = table.groups_of_answers(node).into_iter().max().unwrap_or(0);
+        // An answer gains one more than its groups. With two guesses left, all that matters is whether a game is lost.
+        let mut greatest = if scale.penalty > 0 { node.answers.len() as u32 - 1 } else { of_answers + 1 };
+        table.groups_above(node, greatest as usize, |_, batch| {
+            greatest = batch.into_iter().fold(greatest, u32::max);
+            greatest as usize
+        });
+        Ok(scale.floor(greatest, 0).min(scale.floor(of_answers + 1, 1)))
+    }
+
+    /// With no guesses yet.
+    fn scale(costs: &Costs, node: Node) -> Self {
         let penalty = if node.guesses_left == 2 { costs.penalty } else { 0 };
-        Ok(Self { by_column, mass: node.mass(), penalty, heaviest: node.answers[0].weight.into() })
+        Self { by_column: Vec::new(), mass: node.mass(), penalty, heaviest: node.answers[0].weight.into() }
+    }
+
+    fn from_groups(costs: &Costs, node: Node, mut by_column: Vec<u32>) -> Self {
+        node.answers.iter().for_each(|answer| by_column[answer.column as usize] += u32::from(answer.weight));
+        Self { by_column, ..Self::scale(costs, node) }
     }
 
     pub fn contender<T>(&self, table: &PatternTable<T>, node: Node, column: u32) -> Contender {
-        let own = node.answers.binary_search_by_key(&column, |answer| answer.column);
+        let own = node.answers.binary_search_by_key(&table.pool.words[column as usize], |answer| answer.word);
         let floor = self.floor(self.by_column[column as usize], own.map_or(0, |at| node.answers[at].weight));
         Contender { floor, column, guess: table.pool.words[column as usize] }
     }
@@ -149,7 +197,7 @@ impl Costs<'_> {
             None => {
                 self.context.budget.check()?;
                 table.with_legal(self.context.lexicon, node, |table, node| {
-                    Ok(Known::at_least(Gains::of(self, table, node)?.least_floor(table, node)))
+                    Gains::floor_of_any(self, table, node).map(Known::at_least)
                 })?
             }
         };

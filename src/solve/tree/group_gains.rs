@@ -40,3 +40,46 @@ pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
         },
     );
 }
+
+/// As `group_gains` with equal weights, but it gives up on each batch of guesses as soon as none of
+/// them can make more groups than `bar`. Most are poor, and show it after a few answers.
+///
+/// `take` gets the first column of each other batch and, for each of its guesses, how many answers
+/// repeat an earlier one's pattern. It returns the new bar.
+pub fn repeats_above<T: Lane>(
+    cpu: Cpu,
+    rows: &[&[T]],
+    mut bar: usize,
+    take: &mut dyn FnMut(usize, &[T; GUESSES_AT_ONCE]) -> usize,
+) {
+    cpu.run(
+        #[inline(always)]
+        || {
+            let mut earlier: Vec<[T; GUESSES_AT_ONCE]> = Vec::with_capacity(rows.len());
+            'batches: for batch in 0..rows[0].len() / GUESSES_AT_ONCE {
+                let Some(most_repeats) = rows.len().checked_sub(bar + 1) else { return };
+                let (mut repeats, allowed) = ([T::default(); GUESSES_AT_ONCE], T::of(most_repeats as u64));
+                earlier.clear();
+                for row in rows {
+                    let patterns = row.as_chunks::<GUESSES_AT_ONCE>().0[batch];
+                    let mut is_repeat = [T::default(); GUESSES_AT_ONCE];
+                    for other in &earlier {
+                        for lane in 0..GUESSES_AT_ONCE {
+                            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == patterns[lane]);
+                        }
+                    }
+                    let mut is_hopeful = T::default();
+                    for lane in 0..GUESSES_AT_ONCE {
+                        repeats[lane] = repeats[lane].minus(is_repeat[lane]);
+                        is_hopeful = is_hopeful | T::mask(repeats[lane] <= allowed);
+                    }
+                    if is_hopeful == T::default() {
+                        continue 'batches;
+                    }
+                    earlier.push(patterns);
+                }
+                bar = take(batch * GUESSES_AT_ONCE, &repeats);
+            }
+        },
+    );
+}

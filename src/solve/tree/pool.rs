@@ -1,11 +1,12 @@
 //! The guesses that are still in play, packed for the kernels.
 
 use super::group_gains::GUESSES_AT_ONCE;
+use super::node::Answer;
 use crate::game::kernel::{Cpu, LANES, Lane, PackedWords};
 use crate::game::{Demands, Lexicon, WordId};
 
 pub struct Pool<T> {
-    /// In ascending order. A word's place here is its column in a table of patterns.
+    /// A word's place here is its column in a table of patterns.
     pub words: Vec<WordId>,
     pub packed: PackedWords<T>,
     pub cpu: Cpu,
@@ -15,6 +16,16 @@ impl<T: Lane> Pool<T> {
     pub fn new(cpu: Cpu, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
         let symbols = words.iter().map(|&word| lexicon.symbols(word));
         Self { packed: PackedWords::new(cpu, lexicon.shape, GUESSES_AT_ONCE, symbols), words, cpu }
+    }
+
+    /// Gives each answer its column. They are in ascending order, and all in the pool.
+    pub fn place(&self, answers: &mut [Answer]) {
+        let last = answers.last().map(|answer| answer.word);
+        for (&word, column) in self.words.iter().zip(0..).filter(|&(&word, _)| Some(word) <= last) {
+            if let Ok(at) = answers.binary_search_by_key(&word, |answer| answer.word) {
+                answers[at].column = column;
+            }
+        }
     }
 
     /// The columns of the guesses that meet the demands.

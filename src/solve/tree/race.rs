@@ -3,8 +3,6 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
 use super::bounds::{Contender, Costs};
 use super::memo::{Cost, Known};
 use super::node::{Node, Partition};
@@ -13,6 +11,7 @@ use crate::game::WordId;
 use crate::game::kernel::Lane;
 use crate::solve::budget::Stopped;
 use crate::solve::lock::locked;
+use crate::threads;
 
 const LEAST_ANSWERS_TO_SHARE: usize = 30;
 
@@ -105,7 +104,7 @@ impl Leaders {
         if node.answers.len() < LEAST_ANSWERS_TO_SHARE {
             return run(0);
         }
-        (0..rayon::current_num_threads()).into_par_iter().try_for_each(run)
+        threads::map(threads::count(), run).into_iter().collect()
     }
 
     fn limit_for(&self, precedence: u64) -> Cost {

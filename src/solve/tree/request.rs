@@ -22,6 +22,8 @@ pub enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Request<'p> {
     pub answers: &'p [WordId],
+    /// If not all that manners allow: the probes that a look-ahead may use, in ascending order.
+    pub probes: Option<&'p [WordId]>,
     pub demands: &'p Demands,
     pub difficulty: Difficulty,
     pub guesses_left: usize,
@@ -33,6 +35,7 @@ impl<'p> Request<'p> {
     pub fn at(position: &'p Position, guesses: Guesses, purpose: Purpose) -> Self {
         Self {
             answers: &position.answers,
+            probes: None,
             demands: &position.demands,
             difficulty: position.rules.difficulty,
             guesses_left: position.guesses_left().min(AMPLE_GUESSES),

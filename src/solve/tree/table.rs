@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::group_gains::{MOST_ANSWERS, group_gains};
+use super::group_gains::{GUESSES_AT_ONCE, MOST_ANSWERS, group_gains, repeats_above};
 use super::node::{Answer, Node};
 use super::pool::Pool;
 use crate::game::kernel::{Block, LANES, Lane};
 use crate::game::{Lexicon, WordId};
 use crate::solve::budget::Stopped;
 use crate::solve::measure::{AnswerSet, Scratch, group_of, group_room};
+use crate::solve::tally::Tally;
 
 /// Shared among the threads, each of which may hold a few tables at once.
 const TABLE_BYTES: usize = 128 << 20;
@@ -49,22 +50,20 @@ impl<T: Lane> PatternTable<T> {
         node: Node,
         work: impl FnOnce(&Self, Node) -> R,
     ) -> R {
-        let pool = match kept.filter(|kept| kept.len() < self.pool.words.len()) {
+        let pool = match kept.filter(|kept| *kept != self.pool.words) {
             Some(words) => Arc::new(Pool::new(self.pool.cpu, lexicon, words)),
             None if self.is_filled() => return work(self, node),
             None => Arc::clone(&self.pool),
         };
-        let is_same_pool = Arc::ptr_eq(&pool, &self.pool);
-        let place = |(row, answer): (usize, &Answer)| Answer {
-            column: if is_same_pool {
-                answer.column
-            } else {
-                pool.words.partition_point(|&word| word < answer.word) as u32
-            },
-            row: row as u16,
-            ..*answer
-        };
-        let answers: Vec<Answer> = node.answers.iter().enumerate().map(place).collect();
+        let mut answers: Vec<Answer> = node
+            .answers
+            .iter()
+            .zip(0_usize..)
+            .map(|(answer, row)| Answer { row: row as u16, ..*answer })
+            .collect();
+        if !Arc::ptr_eq(&pool, &self.pool) {
+            pool.place(&mut answers);
+        }
         let mut table = Self::unfilled(pool);
         let width = table.pool.packed.width();
         let bytes = answers.len() * width * size_of::<Block<T>>();
@@ -101,6 +100,36 @@ impl<T: Lane> PatternTable<T> {
                 heaviest.into_iter().map(u32::from).sum()
             },
         )
+    }
+
+    /// Whether `groups_above` can be used on a node of equal answers.
+    pub fn can_bar(&self, node: Node) -> bool {
+        self.is_filled() && node.answers.len() <= MOST_ANSWERS
+    }
+
+    /// Shows `take` the columns of at least those guesses that make more groups than `bar`, and
+    /// their numbers of groups. It returns the new bar.
+    pub fn groups_above(
+        &self,
+        node: Node,
+        bar: usize,
+        mut take: impl FnMut(usize, [u32; GUESSES_AT_ONCE]) -> usize,
+    ) {
+        let rows: Vec<&[T]> = node.answers.iter().map(|answer| self.row(answer)).collect();
+        repeats_above(self.pool.cpu, &rows, bar, &mut |first, repeats| {
+            take(first, repeats.map(|repeats| rows.len() as u32 - repeats.into() as u32))
+        });
+    }
+
+    /// The number of groups that each of the node's own answers makes.
+    pub fn groups_of_answers(&self, node: Node) -> Vec<u32> {
+        let mut tally = Tally::<T>::for_answers(node.answers.len());
+        let groups = |guess: &Answer| {
+            tally.clear();
+            node.answers.iter().for_each(|answer| _ = tally.group(self.row(answer)[guess.column as usize]));
+            tally.patterns().len() as u32
+        };
+        node.answers.iter().map(groups).collect()
     }
 
     /// A way to get the node's patterns for one guess after another.
