@@ -1,12 +1,21 @@
-# make install [PREFIX=DIR] [DESTDIR=DIR] installs the program, its man page and its completions.
+# make install [PREFIX=DIR] [DESTDIR=DIR] [BINARY=FILE] installs the program, its man page and its completions.
+# BINARY names a program that is already built. This file is for both GNU make and BSD make.
 
 PREFIX ?= $(HOME)/.local
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
-export CARGO_TARGET_DIR
+BINARY =
 
-# The shell's ~ is not expanded after PREFIX= by every shell.
-ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+BUILT = $(CARGO_TARGET_DIR)/release/wordle-grep
+SOURCES = Cargo.toml Cargo.lock src data
+# Cargo may find nothing to do after a source has changed, so the program is marked as current.
+BUILD = $(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" && touch -c "$(BUILT)"
+
+# Not every shell expands the ~ in PREFIX=~/DIR, and the two makes share no text functions.
+SET_PATHS = \
+	expand() { case $$1 in "~" | "~/"*) printf %s "$$HOME$${1\#?}" ;; *) printf %s "$$1" ;; esac; }; \
+	root=$$(expand "$(DESTDIR)")$$(expand "$(PREFIX)"); \
+	binary=$$(expand "$(BINARY)")
 
 # Each is SOURCE:PLACE.
 FILES = \
@@ -22,18 +31,22 @@ FILES = \
 .PHONY: build install uninstall
 
 build:
-	$(CARGO) build --release --locked
+	$(BUILD)
 
-install: build
-	install -d "$(ROOT)/bin"
-	install -m 755 "$(CARGO_TARGET_DIR)/release/wordle-grep" "$(ROOT)/bin/wordle-grep"
-	@set -e; for file in $(FILES); do \
-		place="$(ROOT)/$${file#*:}"; \
-		install -d "$${place%/*}"; \
-		install -m 644 "$${file%:*}" "$$place"; \
-		echo "installed $$place"; \
-	done
+# Cargo runs only if the program is missing or stale, so root needs no Rust for: make && sudo make install
+install:
+	@set -e; $(SET_PATHS); \
+	if [ -z "$$binary" ]; then \
+		binary="$(BUILT)"; \
+		if [ ! -f "$$binary" ] || [ -n "$$(find $(SOURCES) -newer "$$binary")" ]; then $(BUILD) || exit; fi; \
+	fi; \
+	[ -f "$$binary" ] || { echo "$$binary is not a file; give the built program as BINARY=FILE" >&2; exit 1; }; \
+	put() { install -d "$${3%/*}"; install -m "$$1" "$$2" "$$3"; echo "installed $$3"; }; \
+	put 755 "$$binary" "$$root/bin/wordle-grep"; \
+	for file in $(FILES); do put 644 "$${file%:*}" "$$root/$${file#*:}"; done
 
 uninstall:
-	rm -f "$(ROOT)/bin/wordle-grep"
-	@for file in $(FILES); do rm -f "$(ROOT)/$${file#*:}"; done
+	@set -e; $(SET_PATHS); \
+	rm -f "$$root/bin/wordle-grep"; \
+	for file in $(FILES); do rm -f "$$root/$${file#*:}"; done; \
+	rmdir "$$root/share/doc/wordle-grep" 2>/dev/null || true
