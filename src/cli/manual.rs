@@ -60,7 +60,7 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
             not built. Binary files, lines over 16 MiB, and JSON or hunspell files over 256 MiB are refused."),
     ]),
     ("Playing", &[
-        Paragraph("The playing modes guess words of the dictionary. Without -d or WORDLE_GREP_DICT that is the built-in list, in \
+        Paragraph("The playing modes guess words of the dictionary. Without a typed or saved -d, or WORDLE_GREP_DICT, that is the built-in list, in \
             which everyday words are likelier answers. In your own list all are equally likely, unless it has counts. \
             If no answer fits the clues, the allowed guesses that do become the answers."),
     ]),
@@ -75,7 +75,7 @@ pub const AFTER_OPTIONS: [Section; 4] = [
         Item("DICPATH", "More folders in which to find a dictionary by name, separated by colons."),
         Item("COLUMNS", "The width of fitted columns."),
         Item("NO_COLOR", "If set, --color auto uses no colour."),
-        Item("RAYON_NUM_THREADS", "How many threads --cover and the playing modes use. The results do not depend on it."),
+        Item("RAYON_NUM_THREADS", "How many threads the scan of a large file, --cover and the playing modes use. The results do not depend on it."),
     ]),
     ("Files", &[
         Item("~/.config/wordle-grep/config", "Saved settings: one option a line, with the rest of the line as its value. ~/ is the home \

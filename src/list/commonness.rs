@@ -20,12 +20,12 @@ const ANSWER_SHARES: [(Size, f64); 9] = [
 
 /// Puzzles avoid inflected words: each ending, the stem's ending, and what it does to the odds.
 const INFLECTIONS: [(&str, &str, f64); 6] = [
-    ("s", "", 0.02),
-    ("es", "", 0.02),
-    ("ies", "y", 0.02),
-    ("ed", "", 0.1),
-    ("ed", "e", 0.1),
-    ("ied", "y", 0.1),
+    ("s", "", 0.005),
+    ("es", "", 0.005),
+    ("ies", "y", 0.005),
+    ("ed", "", 0.05),
+    ("ed", "e", 0.05),
+    ("ied", "y", 0.05),
 ];
 
 /// Few people know the words above this size.

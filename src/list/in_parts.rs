@@ -23,7 +23,7 @@ use crate::threads;
 pub const LEAST_BYTES: u64 = 4_000_000;
 /// More would wait for the memory, or for the thread that prints.
 const MOST_THREADS: usize = 4;
-const PART_BYTES: u64 = 512 << 10;
+const PART_BYTES: u64 = 1 << 20;
 /// Small enough to stay in a core's cache between the read and the scan.
 const READ_BYTES: usize = 64 << 10;
 /// The kept lines are handed over when they fill this much, which bounds the memory.

@@ -5,6 +5,8 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
+const SMALL: usize = 1 << 14;
+
 #[derive(Default)]
 pub struct WordMap<V> {
     /// Words of up to 8 bytes, and of up to 16, padded with zeros.
@@ -47,7 +49,12 @@ fn add<K: Hash + Eq, V: Copy>(
     value: V,
 ) -> Result<Option<V>, TryReserveError> {
     // An affix file can make more words than memory holds, and that must be an error, not a crash.
-    map.try_reserve(1)?;
+    // While it is small, it grows in few steps, since each moves every word.
+    map.try_reserve(if map.len() == map.capacity() && (SMALL / 64..SMALL).contains(&map.len()) {
+        3 * map.len()
+    } else {
+        1
+    })?;
     let known = map.len();
     let held = *map.entry(key).or_insert(value);
     Ok((map.len() == known).then_some(held))

@@ -10,6 +10,8 @@ use crate::game::{Lexicon, Position, WordId};
 
 /// Suggestions beyond the look-ahead's own are measured one by one: this many for each budget to spare.
 const MORE_FOR_A_BUDGET: f64 = 10.0;
+/// What a second try with wider shortlists may cost.
+const BUDGETS_TO_WIDEN: f64 = 4.0;
 /// With more words left than this, the look-ahead leaves out the very unlikely ones.
 const MOST_ANSWERS_TO_KEEP_ALL: usize = 100;
 /// Very unlikely, beside the likeliest word. Such words get their turn when the others are ruled out.
@@ -101,8 +103,12 @@ impl<'b> Best<'b> {
 
     fn look_ahead(&self, guesses: Guesses, purpose: Purpose) -> Vec<Ranked> {
         let probes = if let Effort::Thin(probes) = &self.effort { Some(&probes[..]) } else { None };
-        let request =
-            Request { answers: &self.considered, probes, ..Request::at(self.position, guesses, purpose) };
+        let request = Request {
+            answers: &self.considered,
+            probes,
+            may_widen: self.budgets >= BUDGETS_TO_WIDEN,
+            ..Request::at(self.position, guesses, purpose)
+        };
         self.engine.look_ahead(&request.played_out())
     }
 

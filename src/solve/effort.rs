@@ -14,7 +14,7 @@ const HARD_ALLOWANCE: f64 = 4.0;
 /// How often the best guess's information goes into that of the answer, in Wordle.
 const USUAL_DEPTH: f64 = 1.9;
 /// The work grows this much with each further turn.
-const GROWTH: f64 = 7.0;
+const GROWTH: f64 = 12.0;
 /// So few words are mostly settled by one of their own.
 const FEW_ANSWERS: usize = 12;
 /// With fewer probes, a look-ahead is no better than none.

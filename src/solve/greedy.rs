@@ -13,7 +13,7 @@ const LEAST_ANSWERS_TO_BOUND: usize = 200;
 /// This many guesses are measured first, to set the bar for the others.
 const PACE_SETTERS: usize = 200;
 /// The effort that `InformationAtFixedEffort` spends on one position.
-const MOST_PAIRS_MEASURED: usize = 128 << 20;
+const MOST_PAIRS_MEASURED: usize = 48 << 20;
 /// Enough for a table of suggestions, whose first must not depend on how many are asked for.
 const LEAST_MEASURED: usize = 10;
 

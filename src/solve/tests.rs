@@ -128,6 +128,7 @@ fn assert_exact(
         let ranked = engine::for_lexicon(cpu, &lexicon, &budget, &meter).prove(&Request {
             answers: &lexicon.answers().collect::<Vec<_>>(),
             probes: None,
+            may_widen: false,
             demands: &Demands::default(),
             difficulty,
             guesses_left: left,

@@ -95,7 +95,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             "The last of -1, -C and --columns holds."],
             |args, value| set(&mut args.output.arrangement, ArrangementChoice::Tabbed(value.positive()?))),
         flag(' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON",
-            "For the filter, --letter-stats and every playing mode but --interactive."],
+            "For the filter, --letter-stats and every playing mode that has no prompt."],
             |args, _| set(&mut args.output.notation, Notation::Json)),
         flag(' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
             "auto colours a terminal unless NO_COLOR is set."],

@@ -76,6 +76,8 @@ fn merged(
     if typed.contains(&"dict") && !Modes::PLAYING.include(&mode) {
         options = layers::left_under(options, &["answers"]);
     }
+    // Outside play only the feedback can say that there are several boards.
+    options.retain(|option| option.flag.long != "multi" || Modes::PLAYING.include(&mode));
     let replaced_by_pipe = replaced_by_pipe(&mode, &typed);
     let yields_to_pipe = !replaced_by_pipe.is_empty() && !names_stdin(&read_over(&options)?.0);
     if yields_to_pipe && environment.input() == Input::Words {

@@ -34,7 +34,7 @@ pub fn rank<T: Lane>(
             });
             Vec::from_iter(cost.map(|cost| (cost, guess)))
         }
-        Guesses::Best(count) => cheapest(&costs, table, node, count, LOSS, |leaders| {
+        Guesses::Best(count) => cheapest(&costs, table, node, count, LOSS, costs.salt, |leaders| {
             let list = |table: &PatternTable<T>, node: Node| {
                 Ok(contenders(context.lexicon, table, node, &Gains::of(&costs, table, node)?, leaders.limit)
                     .0)

@@ -8,7 +8,7 @@ use super::shortlist::{Breadth, Level, Shortlister};
 use super::walk::Walk;
 use crate::game::kernel::Lane;
 use crate::game::{Difficulty, Lexicon, WordId};
-use crate::solve::tree::bounds::{Costs, Gains};
+use crate::solve::tree::bounds::Costs;
 use crate::solve::tree::context::Context;
 use crate::solve::tree::memo::{Cost, LOSS, Memo, UNLIMITED};
 use crate::solve::tree::node::{Answer, Node};
@@ -63,7 +63,10 @@ pub fn rank<T: Lane>(
     };
     let mut chosen = walk(Breadth::Usual);
     let mut found = find(&chosen, table, node, request.guesses);
-    let can_widen = !is_weighted && node.guesses_left > 1 && matches!(request.guesses, Guesses::Best(_));
+    let can_widen = request.may_widen
+        && !is_weighted
+        && node.guesses_left > 1
+        && matches!(request.guesses, Guesses::Best(_));
     if can_widen && found.first().is_some_and(|(cost, _)| (1..=MOST_LOSSES_TO_WIDEN).contains(&(cost / LOSS)))
     {
         chosen = walk(Breadth::Wide);
@@ -93,10 +96,10 @@ fn find<T: Lane>(walk: &Walk, table: &PatternTable<T>, node: Node, guesses: Gues
             });
             Vec::from_iter(cost.map(|cost| (cost, guess)))
         }
-        Guesses::Best(count) => cheapest(costs, table, node, count, UNLIMITED, |leaders| {
+        Guesses::Best(count) => cheapest(costs, table, node, count, UNLIMITED, !costs.salt, |leaders| {
             let lexicon = costs.context.lexicon;
             walk.with_table(table, node, |table, node| {
-                let gains = Gains::of(costs, table, node)?;
+                let gains = walk.shortlister.gains(table, node, Level::Top)?;
                 let (contenders, _) =
                     walk.shortlister.contenders(table, node, &gains, leaders.limit, Level::Top);
                 let precedence = |_, guess| precedence(lexicon, node, guess);

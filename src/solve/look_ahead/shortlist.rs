@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::game::kernel::Lane;
 use crate::game::{Difficulty, Feedback, Standing, WordId};
+use crate::solve::budget::Stopped;
 use crate::solve::tally::Tally;
 use crate::solve::tree::bounds::{Contender, Costs, Gains};
 use crate::solve::tree::memo::Cost;
@@ -48,7 +49,7 @@ impl Shortlister<'_> {
         level: Level,
     ) -> (Vec<Contender>, Cost) {
         let mut least_left_out = Cost::MAX;
-        let width = if level == Level::Top { self.width(node).max(TOP_WIDTH) } else { self.width(node) };
+        let width = self.width_at(level, node);
         let long_list = self
             .long_list(table, node, gains, width)
             .into_iter()
@@ -61,6 +62,34 @@ impl Shortlister<'_> {
             contender.floor < limit
         });
         (contenders, least_left_out)
+    }
+
+    /// The gains of at least those guesses that can make the long list.
+    pub fn gains<T: Lane>(
+        &self,
+        table: &PatternTable<T>,
+        node: Node,
+        level: Level,
+    ) -> Result<Gains, Stopped> {
+        let wanted = self.width_at(level, node) * LONG_LIST_FACTOR;
+        // How many probes make each number of groups, and how many of them make more than the bar.
+        let (mut probes, mut above, mut bar) = (vec![0; node.answers.len() + 1], 0, 0);
+        Gains::above(&self.costs, table, node, 0, |first, batch| {
+            for (&groups, &word) in batch.iter().zip(&table.pool.words[first..]) {
+                if groups as usize > bar && self.is_probe(word) {
+                    (probes[groups as usize], above) = (probes[groups as usize] + 1, above + 1);
+                    while above >= wanted {
+                        bar += 1;
+                        above -= probes[bar];
+                    }
+                }
+            }
+            bar
+        })
+    }
+
+    fn width_at(&self, level: Level, node: Node) -> usize {
+        if level == Level::Top { self.width(node).max(TOP_WIDTH) } else { self.width(node) }
     }
 
     /// Whether the word may be guessed even where it cannot win.

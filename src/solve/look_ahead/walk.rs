@@ -4,7 +4,7 @@ use super::shortlist::{Level, Shortlister};
 use crate::game::WordId;
 use crate::game::kernel::Lane;
 use crate::solve::budget::Stopped;
-use crate::solve::tree::bounds::{Costs, Gains};
+use crate::solve::tree::bounds::Costs;
 use crate::solve::tree::memo::{Cost, Known, UNLIMITED};
 use crate::solve::tree::node::{Node, Partition};
 use crate::solve::tree::table::{PatternReader, PatternTable};
@@ -35,7 +35,9 @@ impl Walk<'_> {
         work: impl FnOnce(&PatternTable<T>, Node) -> R,
     ) -> R {
         let lexicon = self.costs.context.lexicon;
-        if table.is_filled() {
+        let wanted = self.shortlister.probes.map_or(lexicon.probe_count(), <[_]>::len) + node.answers.len();
+        // Packing the guesses anew pays only if many of them go.
+        if 2 * table.pool.words.len() < 3 * wanted {
             return table.with_legal(lexicon, node, work);
         }
         let legal =
@@ -56,7 +58,7 @@ impl Walk<'_> {
         floor: Cost,
         limit: Cost,
     ) -> Result<Known, Stopped> {
-        let gains = Gains::of(&self.costs, table, node)?;
+        let gains = self.shortlister.gains(table, node, Level::Below)?;
         let least_floor = gains.least_floor(table, node);
         if least_floor >= limit {
             return Ok(Known::at_least(least_floor));

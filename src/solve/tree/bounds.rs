@@ -52,6 +52,30 @@ impl Gains {
         Ok(Self::from_groups(costs, node, table.gains(costs.context, node)?))
     }
 
+    /// As `of`, but a probe that makes no more groups than `bar` may be given no gain. `raise` sees
+    /// the groups of the others, a batch from some column on, and gives the new bar.
+    pub fn above<T: Lane>(
+        costs: &Costs,
+        table: &PatternTable<T>,
+        node: Node,
+        bar: usize,
+        mut raise: impl FnMut(usize, &[u32]) -> usize,
+    ) -> Result<Self, Stopped> {
+        if costs.is_weighted || !table.can_bar(node) {
+            return Self::of(costs, table, node);
+        }
+        let mut groups = vec![0; table.pool.words.len()];
+        table.groups_above(node, bar, |first, batch| {
+            groups[first..].iter_mut().zip(batch).for_each(|(groups, count)| *groups = count);
+            raise(first, &batch)
+        });
+        node.answers
+            .iter()
+            .zip(table.groups_of_answers(node))
+            .for_each(|(answer, own)| groups[answer.column as usize] = own);
+        Ok(Self::from_groups(costs, node, groups))
+    }
+
     /// As `of`, but a guess whose floor is neither the least nor under `limit` may be given no gain.
     pub fn under<T: Lane>(
         costs: &Costs,
@@ -59,21 +83,14 @@ impl Gains {
         node: Node,
         limit: Cost,
     ) -> Result<Self, Stopped> {
-        if costs.is_weighted || !table.can_bar(node) {
-            return Self::of(costs, table, node);
-        }
-        let (own, scale) = (table.groups_of_answers(node), Self::scale(costs, node));
+        let scale = Self::scale(costs, node);
         let too_few =
             (0..node.answers.len() as u32).take_while(|&groups| scale.floor(groups + 1, 0) >= limit).count();
-        let mut greatest = own.iter().copied().max().unwrap_or(0) as usize;
-        let mut groups = vec![0; table.pool.words.len()];
-        table.groups_above(node, greatest.min(too_few), |first, batch| {
-            groups[first..].iter_mut().zip(batch).for_each(|(groups, count)| *groups = count);
-            greatest = batch.into_iter().fold(greatest as u32, u32::max) as usize;
-            greatest.min(too_few)
-        });
-        node.answers.iter().zip(own).for_each(|(answer, own)| groups[answer.column as usize] = own);
-        Ok(Self::from_groups(costs, node, groups))
+        let mut greatest = 0;
+        Self::above(costs, table, node, 0, |_, batch| {
+            greatest = batch.iter().copied().fold(greatest, u32::max);
+            too_few.min(greatest as usize)
+        })
     }
 
     /// No guess costs less. It keeps no gains, and so is the quickest.

@@ -1,6 +1,6 @@
 //! How many groups each guess splits a small set of answers into.
 
-use crate::game::kernel::{Cpu, Lane};
+use crate::game::kernel::{Cpu, LANES, Lane};
 
 /// Four AVX2 vectors of bytes: enough to hide the cost of the loops around them.
 pub const GUESSES_AT_ONCE: usize = 128;
@@ -16,22 +16,18 @@ pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
     cpu.run(
         #[inline(always)]
         || {
-            let mut earlier: Vec<[T; GUESSES_AT_ONCE]> = Vec::with_capacity(rows.len());
-            for (chunk, gains) in gains.as_chunks_mut::<GUESSES_AT_ONCE>().0.iter_mut().enumerate() {
+            let mut batch_rows = vec![[T::default(); GUESSES_AT_ONCE]; rows.len()];
+            let mut are_repeats = batch_rows.clone();
+            for (batch, gains) in gains.as_chunks_mut::<GUESSES_AT_ONCE>().0.iter_mut().enumerate() {
+                // In one loop, the sums would push the comparison out of the registers.
+                for (at, (&(row, _), is_repeat)) in rows.iter().zip(&mut are_repeats).enumerate() {
+                    *is_repeat = add_row(&mut batch_rows, at, &row.as_chunks().0[batch]);
+                }
                 let mut sums = [0_u16; GUESSES_AT_ONCE];
-                earlier.clear();
-                for &(row, weight) in rows {
-                    let patterns = row.as_chunks::<GUESSES_AT_ONCE>().0[chunk];
-                    let mut is_repeat = [T::default(); GUESSES_AT_ONCE];
-                    for other in &earlier {
-                        for lane in 0..GUESSES_AT_ONCE {
-                            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == patterns[lane]);
-                        }
-                    }
+                for (&(_, weight), is_repeat) in rows.iter().zip(&are_repeats) {
                     for lane in 0..GUESSES_AT_ONCE {
                         sums[lane] += u16::from(!is_repeat[lane].into() as u8 & weight);
                     }
-                    earlier.push(patterns);
                 }
                 for lane in 0..GUESSES_AT_ONCE {
                     gains[lane] = sums[lane].into();
@@ -55,31 +51,51 @@ pub fn repeats_above<T: Lane>(
     cpu.run(
         #[inline(always)]
         || {
-            let mut earlier: Vec<[T; GUESSES_AT_ONCE]> = Vec::with_capacity(rows.len());
+            let mut batch_rows = vec![[T::default(); GUESSES_AT_ONCE]; rows.len()];
             'batches: for batch in 0..rows[0].len() / GUESSES_AT_ONCE {
                 let Some(most_repeats) = rows.len().checked_sub(bar + 1) else { return };
-                let (mut repeats, allowed) = ([T::default(); GUESSES_AT_ONCE], T::of(most_repeats as u64));
-                earlier.clear();
-                for row in rows {
-                    let patterns = row.as_chunks::<GUESSES_AT_ONCE>().0[batch];
-                    let mut is_repeat = [T::default(); GUESSES_AT_ONCE];
-                    for other in &earlier {
-                        for lane in 0..GUESSES_AT_ONCE {
-                            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == patterns[lane]);
-                        }
-                    }
-                    let mut is_hopeful = T::default();
+                let mut repeats = [T::default(); GUESSES_AT_ONCE];
+                for (at, row) in rows.iter().enumerate() {
+                    let is_repeat = add_row(&mut batch_rows, at, &row.as_chunks().0[batch]);
                     for lane in 0..GUESSES_AT_ONCE {
                         repeats[lane] = repeats[lane].minus(is_repeat[lane]);
-                        is_hopeful = is_hopeful | T::mask(repeats[lane] <= allowed);
                     }
-                    if is_hopeful == T::default() {
+                    if at > most_repeats && least(&repeats) > T::of(most_repeats as u64) {
                         continue 'batches;
                     }
-                    earlier.push(patterns);
                 }
                 bar = take(batch * GUESSES_AT_ONCE, &repeats);
             }
         },
     );
+}
+
+/// Stores the patterns as row `at`, and marks the lanes in which an earlier row has the same.
+#[inline(always)]
+fn add_row<T: Lane>(
+    rows: &mut [[T; GUESSES_AT_ONCE]],
+    at: usize,
+    patterns: &[T; GUESSES_AT_ONCE],
+) -> [T; GUESSES_AT_ONCE] {
+    let (patterns, mut is_repeat) = (*patterns, [T::default(); GUESSES_AT_ONCE]);
+    rows[at] = patterns;
+    for other in &rows[..at] {
+        for lane in 0..GUESSES_AT_ONCE {
+            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == patterns[lane]);
+        }
+    }
+    is_repeat
+}
+
+/// Folding whole vectors first keeps the compiler from taking the lanes apart.
+#[inline(always)]
+fn least<T: Lane>(lanes: &[T; GUESSES_AT_ONCE]) -> T {
+    let (blocks, _) = lanes.as_chunks::<LANES>();
+    let mut least = blocks[0];
+    for block in &blocks[1..] {
+        for lane in 0..LANES {
+            least[lane] = least[lane].min(block[lane]);
+        }
+    }
+    least.into_iter().fold(least[0], T::min)
 }

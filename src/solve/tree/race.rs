@@ -17,12 +17,14 @@ const LEAST_ANSWERS_TO_SHARE: usize = 30;
 
 /// Up to `count` of the cheapest guesses, best first. Unless they are plain to see, `run` finds
 /// those under `limit` with `Leaders::race`. If it is stopped, those that it had found.
+/// `salt` is that of the costs, unless the top of the tree is searched otherwise than the rest.
 pub fn cheapest<T: Lane>(
     costs: &Costs,
     table: &PatternTable<T>,
     node: Node,
     count: usize,
     limit: Cost,
+    salt: u64,
     run: impl FnOnce(&Leaders) -> Result<(), Stopped>,
 ) -> Vec<(Cost, WordId)> {
     let as_found = |known: Known| known.guess.map(|guess| (known.cost, guess));
@@ -31,7 +33,7 @@ pub fn cheapest<T: Lane>(
     {
         return vec![obvious];
     }
-    let key = node.key(costs.salt);
+    let key = node.key(salt);
     let known = costs.memo.get(key).and_then(as_found);
     if costs.context.budget.check().is_err() {
         return obvious.or(known).into_iter().collect();

@@ -24,6 +24,8 @@ pub struct Request<'p> {
     pub answers: &'p [WordId],
     /// If not all that manners allow: the probes that a look-ahead may use, in ascending order.
     pub probes: Option<&'p [WordId]>,
+    /// Whether a look-ahead that loses a game can afford a second try with wider shortlists.
+    pub may_widen: bool,
     pub demands: &'p Demands,
     pub difficulty: Difficulty,
     pub guesses_left: usize,
@@ -36,6 +38,7 @@ impl<'p> Request<'p> {
         Self {
             answers: &position.answers,
             probes: None,
+            may_widen: false,
             demands: &position.demands,
             difficulty: position.rules.difficulty,
             guesses_left: position.guesses_left().min(AMPLE_GUESSES),

@@ -15,7 +15,7 @@ use crate::solve::tally::Tally;
 /// Shared among the threads, each of which may hold a few tables at once.
 const TABLE_BYTES: usize = 128 << 20;
 /// A table for more answers is dearer to fill than its few uses are worth.
-const MOST_ROWS: usize = 1024;
+const MOST_ROWS: usize = 4096;
 
 pub struct PatternTable<T> {
     pub pool: Arc<Pool<T>>,
