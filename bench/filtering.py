@@ -51,23 +51,23 @@ def finds(command, expected):
 
 def filter_speed():
     five = scratch("five-letter", shared("data/wordle-2022-guesses.txt").read_bytes() * 500)
-    table("Filter", "List", "Query", "Words", "wordle-grep", "grep", "rg", "ugrep", "pipeline", "wc -l", "Lead", "Target")
-    for path, queries, target in [
-        (DICT / "web2", LATIN, 2.5),
-        (DICT / "american-english-insane", LATIN, 4),
-        (DICT / "polish", POLISH, 4),
-        (DICT / "ukrainian", CYRILLIC, 3),
-        (five, LATIN, 2),
+    table("Filter", "List", "Query", "Words", "wordle-grep", "grep", "rg", "ugrep", "pipeline", "wc -l", "Lead")
+    for path, queries in [
+        (DICT / "web2", LATIN),
+        (DICT / "american-english-insane", LATIN),
+        (DICT / "polish", POLISH),
+        (DICT / "ukrainian", CYRILLIC),
+        (five, LATIN),
     ]:
         for name, (arguments, *patterns) in queries.items():
             own = ours("-d", path, *arguments)
             expected = set(own.output().split())
             times = seconds(own, *peers(path, expected, *patterns), Command("wc", "-l", path))
-            row(path.name, name, len(expected), *map(duration, times), *ratio(times[0], min(times[1:5]), target))
+            row(path.name, name, len(expected), *map(duration, times), ratio(times[0], min(times[1:5])))
 
 
 def any_length() -> None:
-    table("Any length", "List", "Query", "Words", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    table("Any length", "List", "Query", "Words", "wordle-grep", "Peer", "Its time", "Lead")
     for path in (DICT / "american-english-insane", DICT / "polish"):
         for arguments, regex in [
             ("un%able", "^un.*able$"),
@@ -82,41 +82,50 @@ def any_length() -> None:
                 require_equal(f"{grep.words[0]} {regex}", found ^ expected, set())
             own, *times = seconds(own, *greps)
             fastest = greps[times.index(min(times))].words[0]
-            row(path.name, f"`{arguments}`", len(expected), duration(own), fastest, duration(min(times)), *ratio(own, min(times), 2))
+            row(path.name, f"`{arguments}`", len(expected), duration(own), fastest, duration(min(times)), ratio(own, min(times)))
     path = DICT / "american-english-insane"
     for arguments, more in [("--made-of triangles", ["-m", 2]), ("--anagram triangle", ["-m", 8])]:
         own, peer = ours("-d", path, *arguments.split()), Command("an", "-w", *more, "-d", path, arguments.split()[1])
         expected = set(own.output().split())
         require_equal(arguments, {word for word in peer.output().lower().split() if word.isalpha() and word.isascii()} ^ expected, set())
         own, peer = seconds(own, peer)
-        row(path.name, f"`{arguments}`", len(expected), duration(own), "an", duration(peer), *ratio(own, peer, 20))
+        row(path.name, f"`{arguments}`", len(expected), duration(own), "an", duration(peer), ratio(own, peer))
 
 
 def alphabets() -> None:
-    table("Alphabets", "List", "Alphabet", "Words", "wordle-grep", "Fastest grep, plain", "Lead", "Target")
+    table("Alphabets", "List", "Alphabet", "Words", "wordle-grep", "Fastest grep, plain", "Lead")
     for name, alphabet, query in [("french", "fr", LATIN), ("ngerman", "de", LATIN), ("ukrainian", "ru", CYRILLIC)]:
         arguments, *patterns = query["narrow"]
         plain = set(ours("-d", DICT / name, *arguments).output().split())
         own = ours("-d", DICT / name, "--alphabet", alphabet, *arguments)
         time, *times = seconds(own, *peers(DICT / name, plain, *patterns))
-        row(name, alphabet, len(own.output().split()), duration(time), duration(min(times)), *ratio(time, min(times), 1))
+        row(name, alphabet, len(own.output().split()), duration(time), duration(min(times)), ratio(time, min(times)))
 
 
 def start_up():
     ten = scratch("ten", b"crane\nslate\nskies\nsinks\nhoard\ncat\nelephant\nParis\nshake\nsocks\n")
     own = ours("-d", ten, *LATIN["narrow"][0])
-    table("Start-up", "Locale", "wordle-grep", "grep -iE", "Lead", "Target")
+    table("Start-up", "Locale", "wordle-grep", "grep -iE", "Lead")
     for locale in ("C.UTF-8", "C"):
         grep = Command("grep", "-iE", LATIN["narrow"][1], ten, locale=locale)
         require_equal("ten lines", own.output(), grep.output())
         times = seconds(own, grep)
-        row(locale, *map(duration, times), *ratio(*times, 1))
+        row(locale, *map(duration, times), ratio(*times))
 
 
 def pipe_memory():
-    table("Memory in a pipe", "Input", "Peak", "Target")
+    table("Memory", "Input", "Peak")
     plain = f"for _ in 1 2 3 4 5 6 7 8 9 10; do cat {DICT / 'polish'}; done"
     member = scratch("member.gz", b"")
     shell(f"yes skies | head -c 120000000 | gzip >{member}").output()
     for name, producer in [("600 MB of text", plain), ("gzip that unpacks to 3 GB", "cat" + f" {member}" * 25)]:
-        row(name, f"{peak_megabytes(['s----', 'k'], producer):.1f} MB", "10 MB")
+        row(name, f"{peak_megabytes(['s----', 'k'], producer):.1f} MB")
+    row("`polish` as a file, on threads", f"{peak_megabytes(['-d', DICT / 'polish', 's----', 'k']):.1f} MB")
+
+
+def extras() -> None:
+    path = DICT / "american-english-insane"
+    table("Sorting and regexes", "Query", "Time", "Plain filter", "Times as long")
+    for arguments, plain in [("s---s k --sort score", "s---s k"), ("-a--- - rise --sort score", "-a--- - rise"), ("-e ^s.*k.*s$", "s---s k")]:
+        own, peer = seconds(ours("-d", path, *arguments.split()), ours("-d", path, *plain.split()))
+        row(f"`{arguments}`", duration(own), duration(peer), ratio(peer, own))

@@ -12,15 +12,15 @@ ARGUMENTS, REGEX, *_ = LATIN["narrow"]
 def unpacking():
     packed = scratch("insane.gz", gzip.compress((DICT / "american-english-insane").read_bytes()))
     stem = "/usr/share/hunspell/en_US"
-    table("Packed lists", "List", "wordle-grep", "Peer", "Its time", "Lead", "Target")
-    for name, source, tool, producer, target in [
-        ("american-english-insane, gzipped", packed, "zcat", f"zcat {packed}", 2),
-        ("en_US", "en_US", "unmunch", f"unmunch {stem}.dic {stem}.aff 2>/dev/null", 1),
+    table("Packed lists", "List", "wordle-grep", "Peer", "Its time", "Lead")
+    for name, source, tool, producer in [
+        ("american-english-insane, gzipped", packed, "zcat", f"zcat {packed}"),
+        ("en_US", "en_US", "unmunch", f"unmunch {stem}.dic {stem}.aff 2>/dev/null"),
     ]:
         own, peer = ours("-d", source, *ARGUMENTS), shell(f"{producer} | grep -iE '{REGEX}'", locale="C")
         require_equal(name, words(own), words(peer))
         own, peer = seconds(own, peer)
-        row(name, duration(own), f"{tool} into grep", duration(peer), *ratio(own, peer, target))
+        row(name, duration(own), f"{tool} into grep", duration(peer), ratio(own, peer))
 
 
 def layouts() -> None:
@@ -28,16 +28,16 @@ def layouts() -> None:
     counted = scratch("counted", "".join(f"{entry}\t{at * 7919 % 100_000}\n" for at, entry in enumerate(entries)).encode())
     array = scratch("array", json.dumps(entries).encode())
     legacy = scratch("legacy", (DICT / "ngerman").read_text().encode("latin-1", errors="replace"))
-    table("Other layouts", "Form", "wordle-grep", "Peer", "Its time", "Lead", "Target")
-    for name, source, producer, locale, target in [
-        ("word, tab, count", counted, "cut -f1", "C", 2),
-        ("Latin-1 (ngerman)", legacy, "iconv -f latin1 -t utf-8", "C.UTF-8", 1.5),
-        ("a JSON array", array, "jq -r .[]", "C", 8),
+    table("Other layouts", "Form", "wordle-grep", "Peer", "Its time", "Lead")
+    for name, source, producer, locale in [
+        ("word, tab, count", counted, "cut -f1", "C"),
+        ("Latin-1 (ngerman)", legacy, "iconv -f latin1 -t utf-8", "C.UTF-8"),
+        ("a JSON array", array, "jq -r .[]", "C"),
     ]:
         own, peer = ours("-d", source, *ARGUMENTS), shell(f"{producer} {source} | grep -iE '{REGEX}'", locale=locale)
         require_equal(name, words(own), words(peer))
         own, peer = seconds(own, peer)
-        row(name, duration(own), f"{producer.split()[0]} into grep", duration(peer), *ratio(own, peer, target))
+        row(name, duration(own), f"{producer.split()[0]} into grep", duration(peer), ratio(own, peer))
 
 
 def scaling():

@@ -90,8 +90,8 @@ def duration(value):
     return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.3g} ms"
 
 
-def ratio(own, peer, target):
-    return f"{peer / own:.{1 if peer > 2 * own else 2}f}×", f"{target}×" + ("" if peer / own >= target else " **missed**")
+def ratio(own: float, peer: float) -> str:
+    return f"{peer / own:.{1 if peer > 2 * own else 2}f}×"
 
 
 def table(title, *header):

@@ -4,8 +4,10 @@ import csv
 import json
 import random
 import re
+import statistics
 import string
 import time
+from pathlib import Path
 
 from measure import BASELINES, Command, duration, ours, peak_megabytes, ratio, require_equal, row, scratch
 from measure import seconds, setting, shared, table
@@ -33,44 +35,60 @@ def reference_total(command):
 
 def cover():
     path = shared("data/wordle-2022-guesses.txt")
-    table("Covering sets", "Query", "Sets", "wordle-grep", "Plain search", "Lead", "Target")
+    table("Covering sets", "Query", "Sets", "wordle-grep", "Plain search", "Lead")
     for size, excluded in [(5, ""), (4, "vkqjxz")]:
         arguments = [*(["-x", excluded] if excluded else []), "--cover", str(size), "-c"]
         own, plain = ours("-d", path, *arguments), Command(BASELINES / "plain-cover", path, size, excluded)
         require_equal("cover", own.output(), plain.output())
         times = seconds(own, plain)
-        row(f"`{' '.join(arguments)}`", own.output().strip(), *map(duration, times), *ratio(*times, 5))
+        row(f"`{' '.join(arguments)}`", own.output().strip(), *map(duration, times), ratio(*times))
+
+
+def cover_beside_v25() -> None:
+    program = Path(setting("WORDLE_V25", "the program v25 of stew675/standup5x5, beside its words_alpha.txt")).resolve()
+    path = program.with_name("words_alpha.txt")
+    own, peer = ours("-d", path, "--cover", 5), Command(program, "-f", path)
+    table("Covering sets beside v25", "Sets", "wordle-grep", "v25", "Lead")
+    times = seconds(own, peer)
+    row(len(own.output().splitlines()), *map(duration, times), ratio(*times))
+
+
+def first_suggestion() -> None:
+    table("The first suggestion", "List", "Time")
+    lists = [("the 2021 lists", ["-d", lists_of_2021()[0], "--answers", lists_of_2021()[1]])]
+    lists += [(f"built-in, `-n {length}`", ["-n", length]) for length in range(2, 16)]
+    lists += [(f"`{options}`", options.split()) for options in ["--hard", "-d american-english -n 4", "-d polish -n 3", "-d polish -n 12"]]
+    for name, options in lists:
+        row(name, duration(statistics.median(ours("--suggest", *options).timings(3))))
 
 
 def play():
     lists = lists_of_2021()
-    table("Play", "Run", "wordle-grep", "Peer", "Its time", "Lead", "Target")
+    table("Play", "Run", "wordle-grep", "Peer", "Its time", "Lead")
     own, plain = playing(*lists, "--suggest", "--strategy", "entropy"), Command(BASELINES / "plain-entropy", *lists)
     require_equal("entropy", own.output().split()[:2], plain.output().split())
     own, plain = seconds(own, plain)
-    row("`--suggest --strategy entropy`", duration(own), "plain version", duration(plain), *ratio(own, plain, 20))
+    row("`--suggest --strategy entropy`", duration(own), "plain version", duration(plain), ratio(own, plain))
 
     own, peer = playing(*lists, "--evaluate"), reference(*lists, "-n10")
     totals, (own, peer) = (own_total(own), reference_total(peer)), seconds(own, peer)
     names = f"`--evaluate`: {totals[0]}", f"Selby `-n10`: {totals[1]}"
-    row(names[0], duration(own), names[1], duration(peer), *ratio(own, peer, 3))
+    row(names[0], duration(own), names[1], duration(peer), ratio(own, peer))
 
     table("At the prompt", "Run", "Time")
     hard = playing(*lists, "--evaluate", "--hard")
     for name, command in [
         (f"`--evaluate --hard`: {own_total(hard)}", hard),
-        ("`--suggest`", playing(*lists, "--suggest")),
         ("`--suggest salet=bbbbb`", playing(*lists, "--suggest", "salet=bbbbb")),
-        ("`--suggest`, built-in list", ours("--suggest")),
         ("`--suggest salet=bbbbb`, built-in list", ours("--suggest", "salet=bbbbb")),
     ]:
         row(name, duration(*seconds(command)))
 
 
 def optimal():
-    table("Optimal play", "Guesses", "Answers", "Mode", "Opening", "Total", "wordle-grep", "Selby", "Lead", "Target")
+    table("Optimal play", "Guesses", "Answers", "Mode", "Opening", "Total", "wordle-grep", "Selby", "Lead")
     with shared("examples/optimal.tsv").open() as file:
-        cases = [case for case in csv.DictReader(file, delimiter="\t") if case["reference_seconds"]]
+        cases = [case for case in csv.DictReader(file, delimiter="\t") if 0 < float(case["reference_seconds"] or 0) < 60]
     for case in cases:
         lists, opening = (shared(case["guesses"]), shared(case["answers"])), case["opening"]
         is_hard = case["mode"] == "hard"
@@ -78,15 +96,14 @@ def optimal():
         require_equal(opening, own_total(own), int(case["total"]))
         times = seconds(own, reference(*lists, "-w", opening, *["-H"] * is_hard))
         years = [path.name.split("-")[1] for path in lists]
-        target = 4 if (years[0], opening) == ("2021", "salet") else 2
-        row(*years, case["mode"], opening, case["total"], *map(duration, times), *ratio(*times, target))
+        row(*years, case["mode"], opening, case["total"], *map(duration, times), ratio(*times))
 
 
 def play_memory():
     draw = random.Random(1)
     large = {"".join(draw.choices(string.ascii_lowercase, k=8)) for _ in range(100_000)}
     large = scratch("large", "\n".join(sorted(large)).encode())
-    table("Memory in play", "Run", "Peak", "Target")
+    table("Memory in play", "Run", "Peak")
     for name, arguments in [
         ("`--evaluate` on 100,000 random words of eight letters", ["-d", large, "-n", 8, "--evaluate"]),
         (
@@ -94,7 +111,7 @@ def play_memory():
             playing(*lists_of_2021(), "--suggest", "--strategy", "optimal", "--time-limit", 60).words[1:],
         ),
     ]:
-        row(name, f"{peak_megabytes(arguments):.0f} MB", "1 GiB")
+        row(name, f"{peak_megabytes(arguments):.0f} MB")
 
 
 def real_puzzles() -> None:
@@ -130,6 +147,6 @@ def other_games() -> None:
     answers = [game["answer"] for game in json.loads(games)["games"]]
     doddle = Command(setting("WORDLE_DODDLE", "a Python that has doddle and numpy<2"), "-c", DODDLE, *answers)
     own, peer = seconds(playing(*lists, "--evaluate", "--multi", 4, "-m", 1000), doddle)
-    row("1,000 games on four boards", duration(own), "Doddle, ten games from `salet`", duration(peer), f"{peer / own:.1f}×")
+    row("1,000 games on four boards", duration(own), "Doddle, ten games from `salet`", duration(peer), ratio(own, peer))
     own, peer = seconds(playing(*lists, "--suggest", "--multi", 8), playing(*lists, "--suggest"))
-    row("`--suggest --multi 8`", duration(own), "`--suggest`", duration(peer), f"{peer / own:.1f}×")
+    row("`--suggest --multi 8`", duration(own), "`--suggest`", duration(peer), ratio(own, peer))

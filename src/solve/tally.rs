@@ -56,6 +56,17 @@ impl<T: Lane> Tally<T> {
         &self.weighed
     }
 
+    /// How many of the patterns differ. The tally must be empty.
+    pub fn count(&mut self, patterns: &[T]) -> usize {
+        if size_of::<T>() == 1 {
+            let mut is_seen = [0_u8; 256];
+            patterns.iter().for_each(|&pattern| is_seen[pattern.into() as usize] = 1);
+            return is_seen.iter().map(|&is_seen| u16::from(is_seen)).sum::<u16>().into();
+        }
+        patterns.iter().for_each(|&pattern| _ = self.group(pattern));
+        self.groups.len()
+    }
+
     pub fn patterns(&self) -> impl ExactSizeIterator<Item = T> {
         self.groups.iter().map(|&(pattern, _)| pattern)
     }

@@ -204,3 +204,12 @@ fn a_likely_word_that_is_withheld_still_counts_and_is_owned_up_to() {
     assert!((expected - 1.9).abs() < 0.01, "{expected}");
     assert!(sandbox.screen("wordle-grep --suggest").contains("offensive or avoided: 90%"));
 }
+
+#[test]
+fn a_tree_makes_the_guesses_that_are_suggested_one_at_a_time() {
+    let tree = Sandbox::new().run("--tree").stdout;
+    let starts: std::collections::BTreeSet<&str> = tree.lines().filter_map(|game| game.get(..17)).collect();
+    for (played, next) in starts.into_iter().step_by(4).map(|start| start.split_once(' ').unwrap()) {
+        Sandbox::new().run(&format!("--suggest -m 1 {played}")).assert_words(next);
+    }
+}

@@ -22,6 +22,22 @@ impl Cpu {
         }
     }
 
+    /// Asks for the memory some way behind `item`, so that it has arrived when it is needed.
+    #[inline(always)]
+    pub fn read_ahead<T>(item: &T, bytes: usize) {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 has it, and it is only a hint, which does no harm at any address.
+            #[allow(unused_unsafe)]
+            unsafe {
+                _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(bytes));
+            }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = (item, bytes);
+    }
+
     /// `kernel` must be `#[inline(always)]`, as must all that it calls, to be compiled for AVX2.
     #[inline(always)]
     pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {

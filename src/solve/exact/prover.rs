@@ -13,6 +13,9 @@ use crate::solve::tree::table::PatternTable;
 /// Finding the dominated guesses pays only where the proof is long.
 const LEAST_ANSWERS_TO_THIN: usize = 40;
 
+/// Ranking the guesses exactly costs a scan, which pays where very many of them will be tried.
+const LEAST_ANSWERS_TO_RANK: usize = 400;
+
 pub struct Prover<'p> {
     pub costs: Costs<'p>,
 }
@@ -111,6 +114,9 @@ impl Prover<'_> {
                 .map(|column| table.pool.words[column as usize])
                 .collect(),
         };
+        if answers.len() >= LEAST_ANSWERS_TO_RANK {
+            return table.with_ranked(kept, self.costs.context, node, work);
+        }
         // With the poor guesses side by side, a scan can give up on whole batches of them early.
         Ceiling::new(lexicon, &answers).sort_by_promise(&mut kept);
         table.with_only(Some(kept), lexicon, node, work)

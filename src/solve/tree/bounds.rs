@@ -14,6 +14,9 @@ use crate::solve::tally::Tally;
 /// No answer tells more others than this apart, in any list that is worth the try.
 const MOST_ANSWERS_TO_TRY_DIRECTLY: usize = 24;
 
+/// Beyond this, counting the groups of the few guesses that might make the most beats comparing pairs.
+const MOST_ANSWERS_TO_COMPARE: usize = 160;
+
 /// How one walk of the tree counts costs, and what it has learnt of them.
 #[derive(Clone, Copy)]
 pub struct Costs<'c> {
@@ -95,10 +98,13 @@ impl Gains {
 
     /// No guess costs less. It keeps no gains, and so is the quickest.
     fn floor_of_any<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Cost, Stopped> {
-        if costs.is_weighted || !table.can_bar(node) {
+        let scale = Self::scale(costs, node);
+        if !table.pool.most_groups.is_empty() && node.answers.len() > MOST_ANSWERS_TO_COMPARE {
+            // As if the best guess were an answer too.
+            return Ok(scale.floor(table.most_groups(costs.context.lexicon, node) + 1, 1));
+        } else if costs.is_weighted || !table.can_bar(node) {
             return Ok(Self::of(costs, table, node)?.least_floor(table, node));
         }
-        let scale = Self::scale(costs, node);
         let of_answers = table.groups_of_answers(node).into_iter().max().unwrap_or(0);
         // An answer gains one more than its groups. With two guesses left, all that matters is whether a game is lost.
         let mut greatest = if scale.penalty > 0 { node.answers.len() as u32 - 1 } else { of_answers + 1 };

@@ -5,6 +5,8 @@ use crate::game::kernel::{Cpu, LANES, Lane};
 /// Four AVX2 vectors of bytes: enough to hide the cost of the loops around them.
 pub const GUESSES_AT_ONCE: usize = 128;
 
+const CACHE_LINE: usize = 64;
+
 /// Comparing all pairs beats counting only up to about here, and the sums fit 16 bits.
 pub const MOST_ANSWERS: usize = 255;
 
@@ -41,10 +43,11 @@ pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
 /// them can make more groups than `bar`. Most are poor, and show it after a few answers.
 ///
 /// `take` gets the first column of each other batch and, for each of its guesses, how many answers
-/// repeat an earlier one's pattern. It returns the new bar.
+/// repeat an earlier one's pattern. It returns the new bar. See `Pool::most_groups`.
 pub fn repeats_above<T: Lane>(
     cpu: Cpu,
     rows: &[&[T]],
+    most_groups: &[u32],
     mut bar: usize,
     take: &mut dyn FnMut(usize, &[T; GUESSES_AT_ONCE]) -> usize,
 ) {
@@ -54,6 +57,9 @@ pub fn repeats_above<T: Lane>(
             let mut batch_rows = vec![[T::default(); GUESSES_AT_ONCE]; rows.len()];
             'batches: for batch in 0..rows[0].len() / GUESSES_AT_ONCE {
                 let Some(most_repeats) = rows.len().checked_sub(bar + 1) else { return };
+                if most_groups.get(batch * GUESSES_AT_ONCE).is_some_and(|&most| most as usize <= bar) {
+                    return;
+                }
                 let mut repeats = [T::default(); GUESSES_AT_ONCE];
                 for (at, row) in rows.iter().enumerate() {
                     let is_repeat = add_row(&mut batch_rows, at, &row.as_chunks().0[batch]);
@@ -77,6 +83,10 @@ fn add_row<T: Lane>(
     at: usize,
     patterns: &[T; GUESSES_AT_ONCE],
 ) -> [T; GUESSES_AT_ONCE] {
+    // Each row is a stream of its own, and there are more than the processor can follow.
+    for line in (0..size_of_val(patterns)).step_by(CACHE_LINE) {
+        Cpu::read_ahead(patterns, 3 * size_of_val(patterns) + line);
+    }
     let (patterns, mut is_repeat) = (*patterns, [T::default(); GUESSES_AT_ONCE]);
     rows[at] = patterns;
     for other in &rows[..at] {

@@ -10,12 +10,20 @@ pub struct Pool<T> {
     pub words: Vec<WordId>,
     pub packed: PackedWords<T>,
     pub cpu: Cpu,
+    /// Empty, or in descending order: the groups that each word makes of some answers, which it
+    /// cannot exceed on any part of them.
+    pub most_groups: Vec<u32>,
 }
 
 impl<T: Lane> Pool<T> {
     pub fn new(cpu: Cpu, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
         let symbols = words.iter().map(|&word| lexicon.symbols(word));
-        Self { packed: PackedWords::new(cpu, lexicon.shape, GUESSES_AT_ONCE, symbols), words, cpu }
+        Self {
+            packed: PackedWords::new(cpu, lexicon.shape, GUESSES_AT_ONCE, symbols),
+            words,
+            cpu,
+            most_groups: Vec::new(),
+        }
     }
 
     /// Gives each answer its column. They are in ascending order, and all in the pool.

@@ -55,6 +55,46 @@ impl<T: Lane> PatternTable<T> {
             None if self.is_filled() => return work(self, node),
             None => Arc::clone(&self.pool),
         };
+        self.with_pool(pool, lexicon, node, work)
+    }
+
+    /// As `with_only`, with the guesses that make the most groups first. Scans below can then stop early.
+    pub fn with_ranked<R>(
+        &self,
+        kept: Vec<WordId>,
+        context: Context,
+        node: Node,
+        work: impl FnOnce(&Self, Node) -> Result<R, Stopped>,
+    ) -> Result<R, Stopped> {
+        let pool = |words| Pool::new(self.pool.cpu, context.lexicon, words);
+        let groups = Self::unfilled(Arc::new(pool(kept.clone()))).gains(context, node)?;
+        let mut ranked: Vec<(u32, WordId)> = groups.into_iter().zip(kept).collect();
+        ranked.sort_unstable_by_key(|&(groups, word)| (u32::MAX - groups, word));
+        let (most_groups, words) = ranked.into_iter().unzip();
+        self.with_pool(Arc::new(Pool { most_groups, ..pool(words) }), context.lexicon, node, work)
+    }
+
+    /// The most groups that a guess of a ranked pool makes of the node's answers.
+    pub fn most_groups(&self, lexicon: &Lexicon, node: Node) -> u32 {
+        let set = AnswerSet::<T>::new(self.pool.cpu, lexicon, node.words());
+        let (mut scratch, mut most) = (set.scratch(), 0);
+        for (&guess, &bound) in self.pool.words.iter().zip(&self.pool.most_groups) {
+            if bound <= most {
+                break;
+            }
+            let (patterns, tally) = set.patterns(guess, &mut scratch);
+            most = most.max(tally.count(patterns) as u32);
+        }
+        most
+    }
+
+    fn with_pool<R>(
+        &self,
+        pool: Arc<Pool<T>>,
+        lexicon: &Lexicon,
+        node: Node,
+        work: impl FnOnce(&Self, Node) -> R,
+    ) -> R {
         let mut answers: Vec<Answer> = node
             .answers
             .iter()
@@ -116,7 +156,7 @@ impl<T: Lane> PatternTable<T> {
         mut take: impl FnMut(usize, [u32; GUESSES_AT_ONCE]) -> usize,
     ) {
         let rows: Vec<&[T]> = node.answers.iter().map(|answer| self.row(answer)).collect();
-        repeats_above(self.pool.cpu, &rows, bar, &mut |first, repeats| {
+        repeats_above(self.pool.cpu, &rows, &self.pool.most_groups, bar, &mut |first, repeats| {
             take(first, repeats.map(|repeats| rows.len() as u32 - repeats.into() as u32))
         });
     }
