@@ -88,7 +88,7 @@ def play():
 def optimal():
     table("Optimal play", "Guesses", "Answers", "Mode", "Opening", "Total", "wordle-grep", "Selby", "Lead")
     with shared("examples/optimal.tsv").open() as file:
-        cases = [case for case in csv.DictReader(file, delimiter="\t") if 0 < float(case["reference_seconds"] or 0) < 60]
+        cases = [case for case in csv.DictReader(file, delimiter="\t") if 0 < float(case["reference_seconds"] or 0) < 30]
     for case in cases:
         lists, opening = (shared(case["guesses"]), shared(case["answers"])), case["opening"]
         is_hard = case["mode"] == "hard"
