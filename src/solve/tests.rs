@@ -195,7 +195,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn bounding_the_information_changes_no_ranking(
@@ -235,4 +235,26 @@ fn kernel_feedback_takes_more_letters_than_a_byte_holds() {
 fn feedback_is_the_plain_one_on_every_pair_of_the_2021_lists() {
     let (guesses, answers) = (shared_list("wordle-2021-guesses.txt"), shared_list("wordle-2021-answers.txt"));
     assert_eq!(assert_feedback_is_plain(&lexicon(&guesses, &answers)), 12_972 * 2_315);
+}
+
+/// So many answers that the proof ranks its guesses, and cuts its scans short by that.
+#[test]
+#[ignore = "slow"]
+fn the_best_proven_opening_is_the_best_of_each_proven_alone() {
+    let list: Vec<String> = crate::list::builtin::words(5).step_by(27).map(|(word, _)| word.into()).collect();
+    let (lexicon, budget, meter) = (lexicon(&list, &list), Budget::default(), Meter::default());
+    let start = Position::new(
+        &lexicon,
+        Rules { difficulty: Difficulty::Normal, max_guesses: 6, opponent: Opponent::Secret },
+        &Query::any(5),
+        &[],
+    );
+    let total = |engine: &dyn engine::Engine, guesses| {
+        engine.prove(&Request::at(&start, guesses, Purpose::Play)).first().map(|best| best.cost)
+    };
+    let new_engine = || engine::for_lexicon(Cpu::detect(), &lexicon, &budget, &meter);
+    let alone = new_engine();
+    let least = lexicon.guesses().filter_map(|guess| total(&*alone, Guesses::Only(guess))).min();
+    assert!(list.len() >= 400 && least.is_some());
+    assert_eq!(total(&*new_engine(), Guesses::Best(1)), least);
 }

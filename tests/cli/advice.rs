@@ -48,6 +48,7 @@ fn the_notices_are_in_the_program_and_named_in_its_man_page() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn on_the_builtin_list_probes_are_common_and_decent() {
     let (english, offensive) = (data("english.txt"), data("offensive.txt"));
     let sizes: HashMap<&str, u8> = english

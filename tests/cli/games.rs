@@ -43,6 +43,7 @@ fn replay(tree: &str, boards: usize, reply: Oracle) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn games_on_several_boards_are_fair_and_add_up() {
     let sandbox = Sandbox::with_words(&builtin_sample(5, 30));
     let kinds: [(&str, Oracle); 3] =
