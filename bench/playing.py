@@ -88,7 +88,7 @@ def play():
 def optimal():
     table("Optimal play", "Guesses", "Answers", "Mode", "Opening", "Total", "wordle-grep", "Selby", "Lead")
     with shared("examples/optimal.tsv").open() as file:
-        cases = [case for case in csv.DictReader(file, delimiter="\t") if 0 < float(case["reference_seconds"] or 0) < 30]
+        cases = [case for case in csv.DictReader(file, delimiter="\t") if case["reference_seconds"]]
     for case in cases:
         lists, opening = (shared(case["guesses"]), shared(case["answers"])), case["opening"]
         is_hard = case["mode"] == "hard"
@@ -106,10 +106,6 @@ def play_memory():
     table("Memory in play", "Run", "Peak")
     for name, arguments in [
         ("`--evaluate` on 100,000 random words of eight letters", ["-d", large, "-n", 8, "--evaluate"]),
-        (
-            "a minute of the proof with no opening",
-            playing(*lists_of_2021(), "--suggest", "--strategy", "optimal", "--time-limit", 60).words[1:],
-        ),
     ]:
         row(name, f"{peak_megabytes(arguments):.0f} MB")
 

@@ -195,7 +195,11 @@ impl<'w> Lexicon<'w> {
 
     /// Whether sizes or counts tell any word from another.
     pub fn knows_commonness(&self) -> bool {
-        self.entries.iter().any(|entry| entry.size != Size::UNLISTED || entry.weight != 1.0)
+        self.entries.iter().any(|entry| entry.size != Size::UNLISTED)
+            || self
+                .entries
+                .windows(2)
+                .any(|pair| pair[0].role == pair[1].role && pair[0].weight != pair[1].weight)
     }
 
     pub fn standing(&self, word: WordId) -> Standing {

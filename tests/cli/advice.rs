@@ -214,3 +214,10 @@ fn a_tree_makes_the_guesses_that_are_suggested_one_at_a_time() {
         Sandbox::new().run(&format!("--suggest -m 1 {played}")).assert_words(next);
     }
 }
+
+#[test]
+fn common_probes_get_a_note_where_nothing_says_what_is_common() {
+    let run = |list: &str| Sandbox::new().with_file("words", list).run("--suggest --probe-with common");
+    run("abajo\nnieve\nseñor\n").assert_notes(0, "no counts");
+    assert_eq!(run("abajo,5\nnieve,9\nseñor,70\n").stderr, "");
+}

@@ -159,3 +159,9 @@ fn explained_stages_skip_the_settings() {
     assert!(sandbox.run("m---- --explain").ok().contains("wordle-grep --no-config"));
     sandbox.sh("wordle-grep m---- --explain | sh").assert_words("moist");
 }
+
+#[test]
+fn a_carriage_return_alone_ends_a_line() {
+    let sandbox = Sandbox::with_words("ant slate").with_file(".config/wordle-grep/config", "# short\r-n 3\r");
+    sandbox.run("-r a").assert_words("ant");
+}

@@ -13,7 +13,7 @@ pub fn read(bytes: &[u8], home: Option<&Path>) -> Result<Settings, BadLine> {
     // A byte-order mark overrides the encoding.
     let (text, ..) = UTF_8.decode(bytes);
     let mut settings = Settings::default();
-    for (line, text) in (1..).zip(text.lines().map(str::trim)) {
+    for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)) {
         let bad = |problem| BadLine { line, problem };
         if text.is_empty() || text.starts_with('#') {
             continue;
