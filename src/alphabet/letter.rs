@@ -1,15 +1,14 @@
-//! What fills one slot.
+//! Letters, words and their lengths.
 //!
 //! A letter is always one `char`, so that regexes and kernels need know nothing of alphabets. A
 //! tile of several characters, such as `ij`, is given a private-use one when it is first met.
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 use foldhash::HashMap;
-
-use super::lengths::MAX_LENGTH;
 
 const FIRST_PRIVATE: u32 = 0xF_0000;
 
@@ -67,4 +66,78 @@ impl fmt::Display for Letter {
 /// Writes letters side by side.
 pub fn joined<'a>(letters: impl IntoIterator<Item = &'a Letter>) -> String {
     letters.into_iter().map(Letter::to_string).collect()
+}
+
+/// Whether a list wrote an entry as a name: a capital, then lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Ordinary,
+    Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Word<'a> {
+    /// Lower case and in NFC, as it is printed.
+    pub spelling: &'a str,
+    pub kind: Kind,
+    /// How often it occurs, if the list says.
+    pub count: Option<f64>,
+}
+
+/// The most slots that a query can have.
+pub const MAX_LENGTH: usize = 32;
+
+/// One length, or a range of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lengths {
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Lengths {
+    pub const ANY: Self = Self { least: 1, most: MAX_LENGTH };
+
+    pub const fn exactly(length: usize) -> Self {
+        Self { least: length, most: length }
+    }
+
+    /// The length, if there is only one.
+    pub fn single(self) -> Option<usize> {
+        (self.least == self.most).then_some(self.least)
+    }
+
+    pub fn contains(self, length: usize) -> bool {
+        self.each().contains(&length)
+    }
+
+    /// The lengths that both allow, if there are any.
+    pub fn and(self, other: Self) -> Option<Self> {
+        let (least, most) = (self.least.max(other.least), self.most.min(other.most));
+        (least <= most).then_some(Self { least, most })
+    }
+
+    /// As `-n` takes it.
+    pub fn typed(self) -> String {
+        match self.single() {
+            Some(length) => length.to_string(),
+            None if self.most == MAX_LENGTH => format!("{}-", self.least),
+            None => format!("{}-{}", self.least, self.most),
+        }
+    }
+
+    pub fn each(self) -> RangeInclusive<usize> {
+        self.least..=self.most
+    }
+}
+
+/// As in `5 letters`.
+impl fmt::Display for Lengths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.single() {
+            Some(1) => write!(f, "1 letter"),
+            Some(length) => write!(f, "{length} letters"),
+            None if self.most == MAX_LENGTH => write!(f, "{} or more letters", self.least),
+            None => write!(f, "{} to {} letters", self.least, self.most),
+        }
+    }
 }

@@ -1,4 +1,9 @@
-//! The alphabets that have a name: one row of data each.
+//! What each language brings: the alphabets that have a name, one row each, and the vowels.
+
+use std::sync::LazyLock;
+
+use super::letter::{Letter, LetterSet};
+use super::unicode::without_accent;
 
 /// What one letter is, apart from the extra tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,4 +110,32 @@ impl Preset {
                 || preset.lists.split_whitespace().any(|list| list == name)
         })
     }
+}
+
+/// The letters that are vowels in every language that has them, less their accents.
+const BARE_VOWELS: &str = "aeiouæœıəαεηιουωаеиоуыэюяієәөү";
+/// Hangul's vowel jamo, the kana, and the independent vowels of Devanagari, Bengali and Tamil.
+const OTHER_SCRIPTS: [(char, char); 9] = [
+    ('ᅡ', 'ᅵ'),
+    ('ㅏ', 'ㅣ'),
+    ('ぁ', 'お'),
+    ('ァ', 'オ'),
+    ('अ', 'औ'),
+    ('অ', 'ঔ'),
+    ('அ', 'ஔ'),
+    ('ะ', 'ู'),
+    ('เ', 'ไ'),
+];
+
+pub static VOWELS: LazyLock<LetterSet> = LazyLock::new(|| {
+    // Unicode takes short i for an i with an accent, but it is a consonant.
+    let is_vowel =
+        |c: &char| c.is_lowercase() && !matches!(c, 'й' | 'ў') && BARE_VOWELS.contains(without_accent(*c));
+    let alphabetic = ('a'..='ӿ').chain('Ḁ'..='ῼ').filter(is_vowel);
+    alphabetic.chain(OTHER_SCRIPTS.into_iter().flat_map(|(first, last)| first..=last)).map(Letter).collect()
+});
+
+/// The letters that a set has besides the vowels, if it has all of those.
+pub fn besides_vowels(letters: &LetterSet) -> Option<LetterSet> {
+    (letters.len() > BARE_VOWELS.len() && letters.is_superset(&VOWELS)).then(|| letters - &*VOWELS)
 }

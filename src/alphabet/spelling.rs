@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::lengths::{Lengths, MAX_LENGTH};
-use super::letter::{Letter, joined};
-use super::rules::Alphabet;
-use super::text::{composed, trim, without_final_form};
-use super::word::Kind;
+use super::letter::{Kind, Lengths, Letter, MAX_LENGTH, joined};
+use super::tiles::Alphabet;
+use super::unicode::{composed, trim, without_final_form};
 
 impl Alphabet {
     /// The letters of typed text, or its first character that is not a letter. Where letters can

@@ -4,7 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::alphabet::BadRule;
+use crate::alphabet::AlphabetError;
 use crate::analysis::cover::TooManyLetters;
 use crate::list::SourceError;
 use crate::query::{BadRegexp, ClueError, Contradiction};
@@ -28,7 +28,7 @@ pub enum Error {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
-    Alphabet(#[from] BadRule),
+    Alphabet(#[from] AlphabetError),
     #[error(transparent)]
     Clue(#[from] ClueError),
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use super::args::{AlphabetArgs, ClueArgs, OptionClue};
 use crate::query::Sense;
-use crate::query::shell::shell_word;
+use crate::query::explain::shell_word;
 
 pub fn alphabet(AlphabetArgs { preset, tiles, respellings, fold_accents }: &AlphabetArgs) -> String {
     (preset.iter().map(|preset| format!(" --alphabet {}", preset.name)))

@@ -1,7 +1,8 @@
-//! A query: the chain of predicates, and which words are wanted of those that it sorts.
+//! A query: the chain of predicates, which words are wanted of those that it sorts, and why a word fails.
 
 use foldhash::HashSet;
 
+use super::clue::{Clue, Fact};
 use super::constraints::Constraints;
 use super::predicate::{BadRegexp, Place, Predicate};
 use crate::alphabet::{Alphabet, Kind, Lengths, Letter, Word};
@@ -144,5 +145,43 @@ impl Query {
         let lengths = self.constraints.lengths;
         (lengths == self.lengths || lengths.contains(key.chars().count()))
             && self.chain.iter().all(|predicate| predicate.passes(key, spelling))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Failure<'q> {
+    pub clue: &'q str,
+    pub wanted: &'q Fact,
+}
+
+impl Query {
+    /// Each fact of each clue that a word of the query's length breaks.
+    pub fn failures(&self, spelling: &str) -> Vec<Failure<'_>> {
+        let key = self.alphabet.key(spelling);
+        let is_broken = |fact: &&Fact| {
+            Predicate::of(fact, self.constraints.slots.len(), &self.alphabet)
+                .is_ok_and(|link| !link.passes(&key, spelling))
+        };
+        let mut failures = Vec::new();
+        for clue in &self.constraints.clues {
+            failures.extend(
+                clue.facts.iter().filter(is_broken).map(|wanted| Failure { clue: &clue.label, wanted }),
+            );
+        }
+        failures.dedup();
+        failures
+    }
+
+    /// For each clue whose removal lets some of the words through: its label, and how many.
+    pub fn rescues<'c>(&self, clues: &'c [Clue], words: &[&str]) -> Vec<(&'c str, usize)> {
+        let without = |dropped: usize| {
+            let others = [&clues[..dropped], &clues[dropped + 1..]].concat();
+            let looser =
+                Query::compile(Constraints::merge(self.constraints.lengths, &others).ok()?, &self.alphabet)
+                    .ok()?;
+            let count = words.iter().filter(|word| looser.fits(word)).count();
+            (count > 0).then_some((&*clues[dropped].label, count))
+        };
+        (0..clues.len()).filter_map(without).collect()
     }
 }

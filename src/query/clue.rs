@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::error::ClueError;
-use super::overlap::Overlap;
-use super::pattern::Pattern;
-use super::rack::Rack;
-use super::slot::Slot;
+use super::pattern::{Pattern, Slot};
 use crate::alphabet::{Alphabet, Letter, LetterSet, besides_vowels, joined, printable};
 
 /// One thing that a clue says about the word. Slots count from zero.
@@ -105,5 +102,81 @@ impl Clue {
             })?,
         };
         Ok(Self { label: format!("{role} '{typed}'"), facts: facts(&letters) })
+    }
+}
+
+/// Tiles to make a word from, each used at most once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rack {
+    /// In ascending order.
+    pub tiles: Vec<Letter>,
+    /// Tiles that stand for any letter.
+    pub blanks: usize,
+}
+
+impl Rack {
+    /// The error is the first character that is neither a letter nor a blank.
+    pub fn parse(typed: &str, alphabet: &Alphabet) -> Result<Self, char> {
+        let pieces = typed.split(|c| matches!(c, '_' | '?') && !alphabet.is_tile(c));
+        let pieces: Vec<Vec<Letter>> =
+            pieces.map(|letters| alphabet.letters(letters)).collect::<Result<_, _>>()?;
+        let mut tiles = pieces.concat();
+        tiles.sort_unstable();
+        Ok(Self { tiles, blanks: pieces.len() - 1 })
+    }
+
+    pub fn size(&self) -> usize {
+        self.tiles.len() + self.blanks
+    }
+
+    pub fn can_make(&self, word: &[Letter]) -> bool {
+        let mut blanks = self.blanks;
+        word.iter().enumerate().all(|(at, letter)| {
+            let used = word[..at].iter().filter(|&earlier| earlier == letter).count();
+            let has_tile =
+                self.tiles.get(self.tiles.partition_point(|tile| tile < letter) + used) == Some(letter);
+            has_tile || blanks.checked_sub(1).map(|left| blanks = left).is_some()
+        })
+    }
+}
+
+impl fmt::Display for Rack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", joined(&self.tiles), "_".repeat(self.blanks))
+    }
+}
+
+/// How many letters a word has in common with a guess, which is all that some games tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overlap {
+    pub guess: Vec<Letter>,
+    /// A letter counts as often as both words have it.
+    pub shared: usize,
+    /// How many of those stand in the same slot, if the game tells that.
+    pub in_place: Option<usize>,
+}
+
+impl Overlap {
+    pub fn holds_for(&self, word: &[Letter]) -> bool {
+        let count = |letters: &[Letter], letter| letters.iter().filter(|&other| other == letter).count();
+        let shared = self
+            .guess
+            .iter()
+            .enumerate()
+            .filter(|&(at, letter)| count(word, letter) > count(&self.guess[..at], letter));
+        shared.count() == self.shared
+            && self
+                .in_place
+                .is_none_or(|greens| self.guess.iter().zip(word).filter(|(a, b)| a == b).count() == greens)
+    }
+}
+
+impl fmt::Display for Overlap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let guess = joined(&self.guess);
+        match self.in_place {
+            Some(greens) => write!(f, "{greens} of {guess} in place and {} elsewhere", self.shared - greens),
+            None => write!(f, "{} in common with {guess}", self.shared),
+        }
     }
 }

@@ -5,11 +5,8 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::clue::{Clue, Fact};
-use super::overlap::Overlap;
-use super::pattern::{Part, Pattern};
-use super::rack::Rack;
-use super::slot::Slot;
+use super::clue::{Clue, Fact, Overlap, Rack};
+use super::pattern::{Part, Pattern, Slot};
 use crate::alphabet::{Lengths, Letter, LetterSet, joined, printable};
 
 #[derive(Debug, Error, PartialEq, Eq)]

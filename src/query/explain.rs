@@ -1,13 +1,10 @@
-//! The chain as stages of a `sh` pipeline.
+//! The chain as stages of a `sh` pipeline. A link that no portable regex can express is written in `awk`.
 
-use super::awk::{self, AwkTest};
 use super::chain::{Query, Sense};
-use super::clue::Fact;
-use super::pattern::Part;
+use super::clue::{Fact, Overlap, Rack};
+use super::pattern::{Part, Pattern, Slot};
 use super::predicate::Predicate;
-use super::shell::shell_word;
-use super::slot::Slot;
-use super::slot_regex::{self, anchored, any_of};
+use super::regexes::{self, anchored, any_of};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, besides_vowels, is_letter, joined, printable};
 
 /// One command of a pipeline, and what it is for.
@@ -82,14 +79,14 @@ impl LineTest {
     fn of(predicate: &Predicate, query: &Query) -> Self {
         use Sense::{Failing, Matching};
         let spell = |letters: &LetterSet| spellings(letters, &query.alphabet);
-        let class = |slot: &Slot| slot_regex::class(slot, spell);
+        let class = |slot: &Slot| regexes::class(slot, spell);
         let repeated = |letter: Letter, times| vec![any_of(&spell(&[letter].into())); times].join(".*");
         let (form, meaning) = match predicate {
             Predicate::Slots(regex) => {
                 (Form::Regex(anchored(regex.slots().iter().map(class)), Matching), "the slots".into())
             }
             Predicate::Pattern(pattern) if pattern.has_digits() => {
-                (Form::Awk(awk::digits(pattern, class)), "the pattern".into())
+                (Form::Awk(awk_digits(pattern, class)), "the pattern".into())
             }
             Predicate::Pattern(pattern) => {
                 let parts = pattern
@@ -111,9 +108,9 @@ impl LineTest {
                 Form::Regex(format!("[^{}]", spell(letters)), Failing),
                 Fact::Only(letters.clone()).to_string(),
             ),
-            Predicate::Distinct => (Form::Awk(awk::distinct()), Fact::Distinct.to_string()),
-            Predicate::Rack(rack) => (Form::Awk(awk::rack(rack)), "each tile at most once".into()),
-            Predicate::Overlap(overlap) => (Form::Awk(awk::overlap(overlap)), overlap.to_string()),
+            Predicate::Distinct => (Form::Awk(awk_distinct()), Fact::Distinct.to_string()),
+            Predicate::Rack(rack) => (Form::Awk(awk_rack(rack)), "each tile at most once".into()),
+            Predicate::Overlap(overlap) => (Form::Awk(awk_overlap(overlap)), overlap.to_string()),
             Predicate::Regexp { typed, .. } => (Form::Typed(typed.clone()), "your regex".into()),
         };
         let caveat = match &form {
@@ -198,4 +195,81 @@ fn reads_alike_in_grep(regexp: &str) -> bool {
         depth > 1
     });
     !has_nested_class && !rust_only.iter().any(|syntax| regexp.contains(syntax))
+}
+
+/// `awk` code that sets `ok` for the line in `$0`.
+struct AwkTest {
+    /// Functions that `body` calls.
+    functions: &'static str,
+    body: String,
+}
+
+/// Takes the parts from `i` on, the rest of the word, and each digit so far followed by its letter.
+const FITS: &str = "function fits(i, w, b, c, d) { if (i > n) return w == \"\"; \
+    if (p[i] == \"%\") return fits(i + 1, w, b) || (w != \"\" && fits(i, substr(w, 2), b)); \
+    if (w == \"\") return 0; c = substr(w, 1, 1); w = substr(w, 2); \
+    if (p[i] !~ /^[1-9]$/) return c ~ p[i] && fits(i + 1, w, b); d = index(b, p[i]); \
+    return (d ? substr(b, d + 1, 1) == c : !index(b, c)) && fits(i + 1, w, b p[i] c) } ";
+
+fn awk_distinct() -> AwkTest {
+    let body =
+        "ok = 1; for (i = 1; i < length($0); i++) if (index(substr($0, i + 1), substr($0, i, 1))) ok = 0";
+    AwkTest { functions: "", body: body.into() }
+}
+
+fn awk_rack(rack: &Rack) -> AwkTest {
+    let body = format!(
+        "tiles = \"{}\"; blanks = {}; for (i = 1; i <= length($0); i++) {{ at = index(tiles, substr($0, i, 1)); \
+         if (at) tiles = substr(tiles, 1, at - 1) substr(tiles, at + 1); else blanks-- }} ok = blanks >= 0",
+        joined(&rack.tiles),
+        rack.blanks
+    );
+    AwkTest { functions: "", body }
+}
+
+fn awk_overlap(overlap: &Overlap) -> AwkTest {
+    let in_place = overlap.in_place.map_or(String::new(), |greens| format!(" && greens == {greens}"));
+    let body = format!(
+        "guess = tiles = \"{}\"; shared = greens = 0; for (i = 1; i <= length($0); i++) {{ c = substr($0, i, 1); \
+         if (c == substr(guess, i, 1)) greens++; at = index(tiles, c); \
+         if (at) {{ tiles = substr(tiles, 1, at - 1) substr(tiles, at + 1); shared++ }} }} ok = shared == {}{in_place}",
+        joined(&overlap.guess),
+        overlap.shared
+    );
+    AwkTest { functions: "", body }
+}
+
+/// `class` gives a slot as a regex.
+fn awk_digits(pattern: &Pattern, class: impl Fn(&Slot) -> String) -> AwkTest {
+    let part = |part: &Part| match part {
+        Part::Slot(slot) => class(slot),
+        Part::Run => "%".into(),
+        Part::Digit(digit) => digit.to_string(),
+    };
+    let parts: Vec<String> = pattern.parts().iter().map(part).collect();
+    AwkTest {
+        functions: FITS,
+        body: format!("n = split(\"{}\", p, \" \"); ok = fits(1, $0, \"\")", parts.join(" ")),
+    }
+}
+
+/// Makes text one `sh` word that stands for itself.
+pub fn shell_word(text: impl AsRef<[u8]>) -> String {
+    let is_safe = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
+    match str::from_utf8(text.as_ref()) {
+        Ok(text) if !text.is_empty() && text.chars().all(is_safe) => text.into(),
+        Ok(text) if !text.contains(char::is_control) => format!("'{}'", text.replace('\'', r"'\''")),
+        _ => escaped(text.as_ref()),
+    }
+}
+
+/// A control character would act on the terminal that shows the command, so `printf` makes it.
+fn escaped(bytes: &[u8]) -> String {
+    // The shell drops line breaks at the end of a command's output, so those are quoted as they are.
+    let (body, breaks) =
+        bytes.split_at(bytes.iter().rposition(|&byte| byte != b'\n').map_or(0, |last| last + 1));
+    let escape = |&byte: &u8| {
+        if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("\\{byte:03o}") }
+    };
+    format!("\"$(printf '{}'){}\"", body.iter().map(escape).collect::<String>(), "\n".repeat(breaks.len()))
 }

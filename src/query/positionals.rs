@@ -2,8 +2,7 @@
 
 use super::clue::{Clue, Fact};
 use super::error::ClueError;
-use super::pattern::{Part, Pattern};
-use super::slot::{Slot, is_open_mark};
+use super::pattern::{Part, Pattern, Slot, is_open_mark};
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH, composed, is_letter};
 
 pub const DEFAULT_LENGTH: usize = 5;

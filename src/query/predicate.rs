@@ -5,14 +5,10 @@
 use regex::{Regex, RegexBuilder};
 use thiserror::Error;
 
-use super::clue::Fact;
+use super::clue::{Fact, Overlap, Rack};
 use super::constraints::Constraints;
-use super::overlap::Overlap;
-use super::pattern::{Part, Pattern};
-use super::rack::Rack;
-use super::regexp::{self, Subject};
-use super::slot::Slot;
-use super::slot_regex::SlotRegex;
+use super::pattern::{Part, Pattern, Slot};
+use super::regexes::{self, SlotRegex, Subject};
 use crate::alphabet::{Alphabet, Letter, LetterSet, MAX_LENGTH};
 
 #[derive(Debug, Error)]
@@ -96,7 +92,7 @@ impl Predicate {
     }
 
     fn regexp(typed: &str, alphabet: &Alphabet) -> Result<Self, BadRegexp> {
-        let (pattern, subject) = regexp::prepared(typed, alphabet);
+        let (pattern, subject) = regexes::prepared(typed, alphabet);
         let regex = RegexBuilder::new(&pattern).case_insensitive(true).build().map_err(|error| {
             // The last line is the reason; those above it draw the pattern.
             let message = error.to_string();

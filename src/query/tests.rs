@@ -3,10 +3,9 @@
 use proptest::prelude::*;
 
 use super::chain::Query;
-use super::clue::Clue;
+use super::clue::{Clue, Rack};
 use super::constraints::Constraints;
 use super::positionals::read_positionals;
-use super::rack::Rack;
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
 use crate::testing::seeded;
 

@@ -8,8 +8,7 @@ use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::WordList;
 use crate::list::{Notes, Reader, Reading, Sought, Source};
-use crate::query::explain::{self, Stage};
-use crate::query::shell::shell_word;
+use crate::query::explain::{self, Stage, shell_word};
 use crate::report::{Output, pipeline};
 
 pub struct Options {

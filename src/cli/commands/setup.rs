@@ -1,7 +1,8 @@
 //! What the playing modes share: the lists, the rules, and the budget for long work.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use foldhash::HashSet;
@@ -19,7 +20,7 @@ use crate::game::{
 };
 use crate::list::builtin;
 use crate::list::commonness::Commonness;
-use crate::query::{Query, why_not};
+use crate::query::Query;
 use crate::report::play::Proof;
 use crate::report::{Output, counted, progress};
 use crate::scan::Vocabulary;
@@ -244,7 +245,7 @@ impl<'j> Setup<'j> {
 pub fn rescues(lexicon: &Lexicon, puzzle: &Puzzle, query: &Query) -> Vec<String> {
     let words: Vec<&str> = lexicon.guesses().map(|word| lexicon.spelling(word)).collect();
     let clues = puzzle.clues_on(0);
-    let rescues: Vec<String> = (why_not::rescues(query, &clues, &words).into_iter())
+    let rescues: Vec<String> = (query.rescues(&clues, &words).into_iter())
         .map(|(clue, count)| format!("dropping {clue} brings back {}", counted(count, "word")))
         .collect();
     if rescues.is_empty() { vec!["no single clue is to blame".into()] } else { rescues }

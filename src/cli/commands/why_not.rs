@@ -4,7 +4,7 @@ use crate::alphabet::{Kind, printable};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::Origin;
-use crate::query::{Query, Sense, why_not};
+use crate::query::{Query, Sense};
 use crate::report::{Output, counted};
 use crate::scan::Vocabulary;
 
@@ -34,7 +34,7 @@ fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &s
             query.lengths().typed()
         )];
     }
-    let failures = why_not::failures(query, spelling);
+    let failures = query.failures(spelling);
     let mut reasons = match query.sense() {
         Sense::Matching => failures
             .iter()

@@ -1,7 +1,7 @@
 //! Completion scripts for bash, zsh and fish.
 
 use crate::cli::flags::{self, Flag, Takes};
-use crate::query::shell::shell_word;
+use crate::query::explain::shell_word;
 
 const LIST_NAMES: &str = "wordle-grep --list-dicts 2>/dev/null | cut -f1";
 

@@ -1,17 +1,14 @@
 //! Reading an `.aff` file.
 
+use std::rc::Rc;
+
 use encoding_rs::{Encoding, WINDOWS_1252};
 use foldhash::{HashMap, HashSet};
 
-use super::affix::End;
-use super::classes::Classes;
-use super::flag::FlagKind;
-use super::limits::{Allowance, Excess, MAX_AFFIX_BYTES, MAX_ROW_BYTES};
-use super::marks::Marks;
-use super::notation::{Notation, encoding_for};
-use super::rows::{fields, lines, rows};
-use super::rules;
+use super::affix::{Affix, Classes, Condition, End, Marks, parse_condition};
+use super::limits::{Limit, MAX_AFFIX_BYTES, MAX_ROW_BYTES, OverLimit};
 use super::spelling::Spelling;
+use super::syntax::{FlagKind, Syntax, encoding_for, fields, lines, number, rows};
 use crate::alphabet::Alphabet;
 
 #[derive(Debug)]
@@ -22,7 +19,7 @@ pub struct AffixFile {
     pub opposite: Classes,
     pub marks: Marks,
     pub may_strip_all: bool,
-    pub notation: Notation,
+    pub syntax: Syntax,
     pub spelling: Spelling,
     /// What would change the words, and is not honoured.
     pub unhonoured: Vec<&'static str>,
@@ -32,9 +29,9 @@ pub struct AffixFile {
 /// The first value of each keyword.
 type Settings<'f> = HashMap<&'f [u8], &'f [u8]>;
 
-impl From<Excess> for String {
-    fn from(excess: Excess) -> Self {
-        excess.to_string()
+impl From<OverLimit> for String {
+    fn from(over_limit: OverLimit) -> Self {
+        over_limit.to_string()
     }
 }
 
@@ -51,19 +48,18 @@ impl AffixFile {
         if file.len() > MAX_AFFIX_BYTES {
             return Err(format!("is over {} MiB", MAX_AFFIX_BYTES >> 20));
         }
-        let (memory, steps) = (Allowance::tables(), Allowance::steps(0));
+        let (memory, steps) = (Limit::tables(), Limit::steps(0));
         let settings = settings(file, &memory)?;
         let has = |keyword: &str| settings.contains_key(keyword.as_bytes());
-        let notation = notation(file, &settings, encoding, &memory)?;
-        let mark = |keyword: &str| notation.flag_kind.first(settings.get(keyword.as_bytes())?);
+        let syntax = syntax(file, &settings, encoding, &memory)?;
+        let mark = |keyword: &str| syntax.flag_kind.first(settings.get(keyword.as_bytes())?);
 
         let mut unhonoured = Vec::new();
         if has("FORBIDWARN") && has("WARN") {
             unhonoured.push("FORBIDWARN");
         }
-        let mut table =
-            if has("OCONV") { conversions(file, "OCONV", &notation, &memory)? } else { Vec::new() };
-        if has("ICONV") && !is_undone(&conversions(file, "ICONV", &notation, &memory)?, &table) {
+        let mut table = if has("OCONV") { conversions(file, "OCONV", &syntax, &memory)? } else { Vec::new() };
+        if has("ICONV") && !is_undone(&conversions(file, "ICONV", &syntax, &memory)?, &table) {
             unhonoured.push("ICONV to private characters that no OCONV turns back");
         }
         // An underscore stands for an edge of the word, or for a space.
@@ -72,8 +68,8 @@ impl AffixFile {
         }
         let spelling = Spelling::new(table, alphabet);
 
-        let prefixes = rules::read(file, End::Prefix, &notation, &spelling, &memory)?;
-        let suffixes = rules::read(file, End::Suffix, &notation, &spelling, &memory)?;
+        let prefixes = read_rules(file, End::Prefix, &syntax, &spelling, &memory)?;
+        let suffixes = read_rules(file, End::Suffix, &syntax, &spelling, &memory)?;
         if prefixes.has_unreadable || suffixes.has_unreadable {
             unhonoured.push("PFX or SFX rules that cannot be read");
         }
@@ -90,14 +86,14 @@ impl AffixFile {
             },
             may_strip_all: has("FULLSTRIP"),
             bytes: file.len(),
-            notation,
+            syntax,
             spelling,
             unhonoured,
         })
     }
 }
 
-fn settings<'f>(file: &'f [u8], memory: &Allowance) -> Result<Settings<'f>, String> {
+fn settings<'f>(file: &'f [u8], memory: &Limit) -> Result<Settings<'f>, String> {
     let mut settings = Settings::default();
     for line in lines(file) {
         if line.len() > MAX_ROW_BYTES {
@@ -112,14 +108,14 @@ fn settings<'f>(file: &'f [u8], memory: &Allowance) -> Result<Settings<'f>, Stri
     Ok(settings)
 }
 
-fn notation(
+fn syntax(
     file: &[u8],
     settings: &Settings,
     encoding: Option<&'static Encoding>,
-    memory: &Allowance,
-) -> Result<Notation, String> {
+    memory: &Limit,
+) -> Result<Syntax, String> {
     let setting = |keyword: &str| settings.get(keyword.as_bytes()).copied().filter(|value| !value.is_empty());
-    let mut notation = Notation {
+    let mut syntax = Syntax {
         encoding: match (encoding, setting("SET")) {
             (Some(named), _) => named,
             (None, Some(label)) => encoding_for(label)?,
@@ -135,28 +131,28 @@ fn notation(
         aliases: Vec::new(),
         ignored: Vec::new(),
     };
-    notation.ignored =
-        setting("IGNORE").and_then(|typed| notation.decoded(typed)).unwrap_or_default().chars().collect();
-    notation.ignored.sort_unstable();
+    syntax.ignored =
+        setting("IGNORE").and_then(|typed| syntax.decoded(typed)).unwrap_or_default().chars().collect();
+    syntax.ignored.sort_unstable();
     let mut flags = Vec::new();
     // The first row of a table gives its length.
     for [typed, ..] in rows(file, "AF").skip(1) {
-        notation.flag_kind.read(typed, &mut flags);
+        syntax.flag_kind.read(typed, &mut flags);
         memory.spend(64 + 4 * flags.len())?;
-        notation.aliases.push(flags[..].into());
+        syntax.aliases.push(flags[..].into());
     }
-    Ok(notation)
+    Ok(syntax)
 }
 
 fn conversions(
     file: &[u8],
     keyword: &'static str,
-    notation: &Notation,
-    memory: &Allowance,
-) -> Result<Vec<(String, String)>, Excess> {
+    syntax: &Syntax,
+    memory: &Limit,
+) -> Result<Vec<(String, String)>, OverLimit> {
     let mut table = Vec::new();
     for [from, to, ..] in rows(file, keyword).filter(|[_, to, ..]| !to.is_empty()) {
-        if let (Some(from), Some(to)) = (notation.decoded(from), notation.decoded(to)) {
+        if let (Some(from), Some(to)) = (syntax.decoded(from), syntax.decoded(to)) {
             memory.spend(256 + 128 * from.len() + to.len())?;
             table.push((from.into(), to.into()));
         }
@@ -170,4 +166,70 @@ fn is_undone(inward: &[(String, String)], outward: &[(String, String)]) -> bool 
     let read: HashSet<char> =
         outward.iter().flat_map(|(inner, _)| inner.chars()).filter(is_private).collect();
     inward.iter().flat_map(|(_, inner)| inner.chars()).filter(is_private).all(|c| read.contains(&c))
+}
+
+/// Bytes that a rule or a class takes at worst, with the spare room of the tables that hold it.
+const RULE_BYTES: usize = 320;
+const CLASS_BYTES: usize = 512;
+
+struct AffixTable {
+    read: Vec<Affix>,
+    has_unreadable: bool,
+}
+
+/// Each class is a header, `flag crosses count`, and then that many rules.
+fn read_rules(
+    file: &[u8],
+    end: End,
+    syntax: &Syntax,
+    spelling: &Spelling,
+    memory: &Limit,
+) -> Result<AffixTable, OverLimit> {
+    let mut rules = AffixTable { read: Vec::new(), has_unreadable: false };
+    let mut conditions: HashMap<[&[u8]; 2], Rc<Condition>> = HashMap::default();
+    let (mut current, mut crosses, mut due) = (&b""[..], false, 0);
+    let mut buffer = Vec::new();
+    let text = |bytes| if bytes == b"0" { Some("".into()) } else { syntax.text(bytes) };
+    for [class, strip, add, typed_tests] in rows(file, if end == End::Prefix { "PFX" } else { "SFX" }) {
+        if class != current {
+            memory.spend(CLASS_BYTES)?;
+            (current, due) = (class, 0);
+        }
+        if let (b"Y" | b"N", Some(count)) = (strip, number(add))
+            && (due == 0 || typed_tests.is_empty())
+        {
+            (crosses, due) = (strip == b"Y", count);
+            continue;
+        }
+        due = due.saturating_sub(1);
+        let (added, typed_flags) =
+            memchr::memchr(b'/', add).map_or((add, &b""[..]), |at| (&add[..at], &add[at + 1..]));
+        let (Some(class), Some(stripped), Some(added), Some(tests), false) = (
+            syntax.flag_kind.first(class),
+            text(strip),
+            text(added),
+            syntax.decoded(typed_tests),
+            add.is_empty(),
+        ) else {
+            rules.has_unreadable = true;
+            continue;
+        };
+        memory.spend(RULE_BYTES + added.len() + 4 * typed_flags.len())?;
+        let order = conditions.len();
+        if !conditions.contains_key(&[strip, typed_tests]) {
+            memory.spend(RULE_BYTES + stripped.len() + 96 * tests.chars().count())?;
+        }
+        let condition = conditions.entry([strip, typed_tests]).or_insert_with(|| {
+            Rc::new(Condition { order, end, strip: stripped.to_string(), tests: parse_condition(&tests) })
+        });
+        let growth = spelling.growth(&stripped, &added, end == End::Prefix);
+        // An alias is shared, since a copy for each rule would multiply its size.
+        let flags = syntax
+            .alias(typed_flags)
+            .cloned()
+            .unwrap_or_else(|| syntax.flags(typed_flags, &mut buffer).into());
+        let (condition, add) = (Rc::clone(condition), added.into());
+        rules.read.push(Affix { class, condition, add, growth, reach: growth, crosses, flags });
+    }
+    Ok(rules)
 }

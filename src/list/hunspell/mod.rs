@@ -2,35 +2,28 @@
 
 mod affix;
 mod affix_file;
-mod classes;
-mod conversion;
-mod expand;
-mod flag;
-mod inflect;
+mod forbidden;
+mod forms;
 mod limits;
-mod marks;
-mod notation;
-mod rows;
-mod rules;
-mod span;
 mod spelling;
-mod veto;
+mod syntax;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use affix_file::AffixFile;
 use encoding_rs::Encoding;
-use expand::expand;
-use limits::{MAX_AFFIX_BYTES, Stop};
-use rows::split_entry;
 
 use super::error::{MAX_LINE_BYTES, Problem};
-use super::lines;
-use super::lines::{Emit, read_whole};
+use super::lines::{self, Emit, read_whole};
 use super::loss::Sought;
 use super::note::{Note, Notes};
+use affix_file::AffixFile;
+use forms::expand;
+use limits::{MAX_AFFIX_BYTES, Stop};
+use syntax::split_entry;
 
 /// The `.aff` beside a `.dic`, if there is one.
 pub fn affix_path(path: &Path) -> Option<PathBuf> {
@@ -56,13 +49,13 @@ pub(super) fn read(
     if memchr::memchr(0, &stems).is_some() {
         return Err(Problem::BINARY);
     }
-    if stems.len() > MAX_LINE_BYTES && rows::lines(&stems).any(|line| line.len() > MAX_LINE_BYTES) {
+    if stems.len() > MAX_LINE_BYTES && syntax::lines(&stems).any(|line| line.len() > MAX_LINE_BYTES) {
         return Err(Problem::LongLine);
     }
     affixes.unhonoured.iter().for_each(|what| notes.add(Note::Unhonoured(what)));
     match expand(&stems, &affixes, lengths, notes, emit) {
         Ok(()) | Err(Stop::Enough) => Ok(()),
-        Err(Stop::Refused(excess)) => Err(bad_affixes(excess.into())),
+        Err(Stop::Refused(over_limit)) => Err(bad_affixes(over_limit.into())),
     }
 }
 
@@ -80,7 +73,7 @@ pub fn forms(stems: &[u8], affixes: &[u8], lengths: crate::alphabet::Lengths) ->
             std::ops::ControlFlow::Continue(())
         },
     );
-    if let Err(Stop::Refused(excess)) = ended { Err(excess.into()) } else { Ok(forms) }
+    if let Err(Stop::Refused(over_limit)) = ended { Err(over_limit.into()) } else { Ok(forms) }
 }
 
 /// Without the affix file, the stems are all that can be read.
@@ -88,6 +81,3 @@ pub(super) fn read_stems(text: impl Read, notes: &Notes, emit: Emit) -> Result<(
     lines::each(text, notes, |_, line| Ok(emit(&line[..split_entry(line.as_bytes()).0.len()], None)))
         .map(drop)
 }
-
-#[cfg(test)]
-mod tests;

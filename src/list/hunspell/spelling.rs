@@ -1,14 +1,13 @@
 //! How a form is printed (converted, then composed), and how long its pieces can be by then.
 
 use std::iter::once;
+use std::ops::Add;
 
 use foldhash::HashMap;
 use unicode_normalization::char::{canonical_combining_class, compose};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use super::conversion::Conversions;
-use super::limits::{Allowance, Excess};
-use super::span::Span;
+use super::limits::{Limit, OverLimit};
 use crate::alphabet::Alphabet;
 
 #[derive(Debug)]
@@ -67,8 +66,8 @@ impl Spelling {
         &self,
         mut form: &'f str,
         [converted, composed]: &'f mut [String; 2],
-        steps: &Allowance,
-    ) -> Result<&'f str, Excess> {
+        steps: &Limit,
+    ) -> Result<&'f str, OverLimit> {
         if !self.conversions.is_empty() {
             self.conversions.apply(form, converted, steps)?;
             form = converted;
@@ -135,4 +134,83 @@ fn composed_width(c: char) -> Span {
     let pushed_out =
         if once(c).nfd().next().is_some_and(|c| canonical_combining_class(c) > 0) { 3 } else { 0 };
     Span { least: is_kept.into(), most: once(c).nfc().count() as i64 + pushed_out }
+}
+
+/// `OCONV`: replacements from a dictionary's inner spelling to the one that people use. A trie, whose root is node 0.
+#[derive(Debug, Default)]
+pub struct Conversions {
+    children: HashMap<(usize, char), usize>,
+    replacements: HashMap<usize, String>,
+}
+
+impl Conversions {
+    pub fn insert(&mut self, inner: &str, outer: String) {
+        let node = inner.chars().fold(0, |node, c| {
+            let unused = self.children.len() + 1;
+            *self.children.entry((node, c)).or_insert(unused)
+        });
+        self.replacements.insert(node, outer);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.children.is_empty()
+    }
+
+    /// One pass that takes the longest match at each place, and never rereads a replacement.
+    pub fn apply(&self, mut rest: &str, converted: &mut String, steps: &Limit) -> Result<(), OverLimit> {
+        converted.clear();
+        while let Some(first) = rest.chars().next() {
+            let (mut node, mut used) = (0, first.len_utf8());
+            let mut outer = &rest[..used];
+            for (at, c) in rest.char_indices() {
+                let Some(&child) = self.children.get(&(node, c)) else { break };
+                steps.spend(4)?;
+                node = child;
+                if let Some(replacement) = self.replacements.get(&node) {
+                    (outer, used) = (replacement, at + c.len_utf8());
+                }
+            }
+            steps.spend(outer.len())?;
+            converted.push_str(outer);
+            rest = &rest[used..];
+            if converted.len() > MAX_CONVERTED_BYTES {
+                converted.clear();
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Far longer than any word, so such a form is dropped before it can fill memory.
+const MAX_CONVERTED_BYTES: usize = 1 << 16;
+
+/// Bounds on a length, or on a change of length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub least: i64,
+    pub most: i64,
+}
+
+impl Span {
+    pub fn union(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.least <= other.most && other.least <= self.most
+    }
+
+    /// The changes that could bring this within `goal`.
+    pub fn gap_to(self, goal: Self) -> Self {
+        Self { least: goal.least - self.most, most: goal.most - self.least }
+    }
+}
+
+impl Add for Span {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { least: self.least + other.least, most: self.most + other.most }
+    }
 }

@@ -3,15 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use thiserror::Error;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::custom::{self, BadRule};
-use super::hangul::each_jamo;
 use super::letter::{Letter, LetterSet};
-use super::presets::{Casing, PLAIN, Preset, Unit};
-use super::text::{is_letter, lower_case, without_accent, without_final_form};
-use super::vowels::VOWELS;
+use super::presets::{Casing, PLAIN, Preset, Unit, VOWELS};
+use super::unicode::{composed, each_jamo, is_letter, lower_case, without_accent, without_final_form};
 
 /// Maps a spelling to its *key*: a string with one `char` for each letter, in which letters that
 /// count as the same are equal. Case never matters.
@@ -46,19 +44,23 @@ impl Alphabet {
     };
 
     /// `tiles` and `respellings` are as `--extra-tiles` and `--respell` take them.
-    pub fn new(preset: &'static Preset, tiles: &[String], respellings: &[String]) -> Result<Self, BadRule> {
+    pub fn new(
+        preset: &'static Preset,
+        tiles: &[String],
+        respellings: &[String],
+    ) -> Result<Self, AlphabetError> {
         let mut this =
             Self { preset, folds_but: preset.folds_but.map(|kept| kept.chars().collect()), ..Self::DEFAULT };
         let lower = |text: &str| text.chars().map(|c| without_final_form(this.lower(c))).collect::<String>();
         let mut all_tiles: Vec<String> = preset.tiles.split_whitespace().map(String::from).collect();
         for typed in tiles {
-            all_tiles.extend(custom::tiles(typed)?.iter().map(|tile| lower(tile)));
+            all_tiles.extend(parse_tiles(typed)?.iter().map(|tile| lower(tile)));
         }
         let mut pairs = Vec::new();
         for typed in respellings {
-            pairs.extend(custom::respellings(typed)?.iter().map(|(from, to)| (lower(from), lower(to))));
+            pairs.extend(parse_respellings(typed)?.iter().map(|(from, to)| (lower(from), lower(to))));
         }
-        custom::check(&pairs, &all_tiles)?;
+        check_respellings(&pairs, &all_tiles)?;
         // The sort is stable, so the user's own come before the preset's.
         pairs.extend(preset.respellings.iter().map(|&(from, to)| (from.into(), to.into())));
         pairs.sort_by_key(|(from, _)| Reverse(from.len()));
@@ -269,4 +271,60 @@ impl Alphabet {
             }),
         )
     }
+}
+
+/// Something must stay free to write slots, lists of words, and colours with.
+const ALWAYS_SYNTAX: [char; 5] = ['_', ':', ',', '[', ']'];
+
+#[derive(Debug, Error)]
+pub enum AlphabetError {
+    #[error(
+        "--extra-tiles needs tiles between spaces, with none of _ : , [ ] in them, not '{0}'; write --extra-tiles 'ij ch -'"
+    )]
+    Tiles(String),
+    #[error(
+        "--respell needs pairs between commas, each with text on both sides of one =, not '{0}'; write --respell ö=oe,ё=е"
+    )]
+    Respelling(String),
+    #[error("--respell gives '{0}' two spellings; keep one, as in --respell ö=oe")]
+    TwoSpellings(String),
+    #[error("--respell makes '{0}', which is no letter; add --extra-tiles '{0}'")]
+    NoLetter(char),
+}
+
+fn is_usable(text: &str) -> bool {
+    !text.is_empty()
+        && !text.contains(|c: char| {
+            ALWAYS_SYNTAX.contains(&c) || c.is_control() || c.is_whitespace() || c >= '\u{f0000}'
+        })
+}
+
+fn parse_tiles(typed: &str) -> Result<Vec<String>, AlphabetError> {
+    let tiles: Vec<String> = typed.split_whitespace().map(|tile| composed(tile).into()).collect();
+    Some(tiles)
+        .filter(|tiles| !tiles.is_empty() && tiles.iter().all(|tile| is_usable(tile)))
+        .ok_or_else(|| AlphabetError::Tiles(typed.into()))
+}
+
+fn parse_respellings(typed: &str) -> Result<Vec<(String, String)>, AlphabetError> {
+    let pair = |pair: &str| {
+        let (from, to) = pair.split_once('=').map(|(from, to)| (from.trim(), to.trim()))?;
+        (is_usable(from) && is_usable(to) && !to.contains('='))
+            .then(|| (composed(from).into(), composed(to).into()))
+    };
+    typed.split(',').map(|one| pair(one).ok_or_else(|| AlphabetError::Respelling(one.into()))).collect()
+}
+
+/// `respellings` are in lower case.
+fn check_respellings(respellings: &[(String, String)], tiles: &[String]) -> Result<(), AlphabetError> {
+    for (from, to) in respellings {
+        if respellings.iter().any(|(other, its)| other == from && its != to) {
+            return Err(AlphabetError::TwoSpellings(from.clone()));
+        } else if let Some(c) =
+            to.chars().find(|&c| !is_letter(c) && tiles.iter().all(|tile| !tile.contains(c)))
+        {
+            return Err(AlphabetError::NoLetter(c));
+        }
+    }
+    Ok(())
 }

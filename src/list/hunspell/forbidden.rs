@@ -5,11 +5,10 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::affix::{Affix, End};
+use super::affix::{Affix, Classes, End};
 use super::affix_file::AffixFile;
-use super::classes::Classes;
-use super::flag::{Flag, is_marked};
-use super::limits::{Allowance, Excess};
+use super::limits::{Limit, OverLimit};
+use super::syntax::{Flag, is_marked};
 
 /// What a table takes for each entry beyond its text, with its spare room.
 const ENTRY_BYTES: usize = 64;
@@ -19,7 +18,7 @@ struct Base<'a> {
     first: Option<&'a Affix>,
 }
 
-/// Rules by the text that they add.
+/// AffixTable by the text that they add.
 struct Additions<'a> {
     end: End,
     rules: HashMap<&'a str, Vec<&'a Affix>>,
@@ -30,7 +29,7 @@ impl<'a> Additions<'a> {
     fn new(classes: &'a Classes) -> Self {
         let mut this = Self { end: End::Suffix, rules: HashMap::default(), longest: 0 };
         for rule in classes.all() {
-            (this.end, this.longest) = (rule.site.end, this.longest.max(rule.add.len()));
+            (this.end, this.longest) = (rule.condition.end, this.longest.max(rule.add.len()));
             this.rules.entry(&rule.add).or_default().push(rule);
         }
         this
@@ -50,10 +49,10 @@ impl<'a> Additions<'a> {
     }
 }
 
-pub struct Vetoes<'a> {
+pub struct ForbiddenForms<'a> {
     file: &'a AffixFile,
-    steps: &'a Allowance,
-    memory: &'a Allowance,
+    steps: &'a Limit,
+    memory: &'a Limit,
     bases: HashMap<Box<str>, Vec<Base<'a>>>,
     /// All that a second affix could keep of a base, so that most words are cleared in a letter or two.
     kept: HashSet<Box<str>>,
@@ -61,8 +60,8 @@ pub struct Vetoes<'a> {
     opposite: Additions<'a>,
 }
 
-impl<'a> Vetoes<'a> {
-    pub fn new(file: &'a AffixFile, steps: &'a Allowance, memory: &'a Allowance) -> Self {
+impl<'a> ForbiddenForms<'a> {
+    pub fn new(file: &'a AffixFile, steps: &'a Limit, memory: &'a Limit) -> Self {
         let (stacking, opposite) = (Additions::new(&file.stacking), Additions::new(&file.opposite));
         Self { file, steps, memory, bases: HashMap::default(), kept: HashSet::default(), stacking, opposite }
     }
@@ -72,7 +71,7 @@ impl<'a> Vetoes<'a> {
         text: &str,
         stem_flags: &Rc<[Flag]>,
         first: Option<&'a Affix>,
-    ) -> Result<(), Excess> {
+    ) -> Result<(), OverLimit> {
         self.memory.spend(3 * ENTRY_BYTES + text.len())?;
         self.bases.entry(text.into()).or_default().push(Base { stem_flags: Rc::clone(stem_flags), first });
         if first.is_some_and(|first| !first.flags.is_empty()) {
@@ -86,7 +85,7 @@ impl<'a> Vetoes<'a> {
         Ok(())
     }
 
-    pub fn contains(&self, form: &str) -> Result<bool, Excess> {
+    pub fn contains(&self, form: &str) -> Result<bool, OverLimit> {
         if self.bases.is_empty() {
             return Ok(false);
         }
@@ -104,7 +103,7 @@ impl<'a> Vetoes<'a> {
         self.has_stacked(form, None)
     }
 
-    fn has_stacked(&self, text: &str, opposite: Option<&Affix>) -> Result<bool, Excess> {
+    fn has_stacked(&self, text: &str, opposite: Option<&Affix>) -> Result<bool, OverLimit> {
         if self.has_base(text, None, opposite)? {
             return Ok(true);
         }
@@ -120,7 +119,12 @@ impl<'a> Vetoes<'a> {
         Ok(false)
     }
 
-    fn has_base(&self, text: &str, second: Option<&Affix>, opposite: Option<&Affix>) -> Result<bool, Excess> {
+    fn has_base(
+        &self,
+        text: &str,
+        second: Option<&Affix>,
+        opposite: Option<&Affix>,
+    ) -> Result<bool, OverLimit> {
         let bases = self.bases.get(text).map_or(&[][..], Vec::as_slice);
         self.steps.spend(2 + 8 * bases.len())?;
         Ok(bases.iter().any(|Base { stem_flags, first }| {
@@ -139,11 +143,15 @@ impl<'a> Vetoes<'a> {
     }
 
     /// Writes the word of which `rule` would keep `kept`, if it applies to that word.
-    fn undo(&self, rule: &Affix, kept: &str, word: &mut String) -> Result<bool, Excess> {
-        let site = &rule.site;
-        self.steps.spend(2 + site.condition.len() + (kept.len() + site.strip.len()) / 8)?;
+    fn undo(&self, rule: &Affix, kept: &str, word: &mut String) -> Result<bool, OverLimit> {
+        let condition = &rule.condition;
+        self.steps.spend(2 + condition.tests.len() + (kept.len() + condition.strip.len()) / 8)?;
         word.clear();
-        word.extend(if site.end == End::Prefix { [&site.strip, kept] } else { [kept, &site.strip] });
-        Ok((self.file.may_strip_all || !kept.is_empty()) && site.kept(word).is_some())
+        word.extend(if condition.end == End::Prefix {
+            [&condition.strip, kept]
+        } else {
+            [kept, &condition.strip]
+        });
+        Ok((self.file.may_strip_all || !kept.is_empty()) && condition.kept(word).is_some())
     }
 }

@@ -1,15 +1,113 @@
-//! The forms of one stem: up to two affixes at one end, and one at the other.
+//! The words of a dictionary: each stem with up to two affixes at one end and one at the other, less the forbidden forms.
 
 use std::ptr;
 
 use foldhash::{HashMap, HashSet};
 
-use super::affix::Affix;
+use super::affix::{Affix, Classes};
 use super::affix_file::AffixFile;
-use super::classes::Classes;
-use super::flag::{Flag, is_marked};
-use super::limits::{Allowance, Excess, Stop};
-use super::span::Span;
+use super::forbidden::ForbiddenForms;
+use super::limits::{Limit, OverLimit, Stop};
+use super::spelling::Span;
+use super::syntax::{Flag, is_marked, lines, number, split_entry};
+use crate::alphabet::Lengths;
+use crate::list::lines::Emit;
+use crate::list::note::{Note, Notes};
+
+/// A word that is handed over pays for this much searching.
+const STEPS_PER_FORM: u64 = 256;
+
+/// Emits each form that has one of `lengths` in letters, as printed.
+pub fn expand(
+    stems: &[u8],
+    file: &AffixFile,
+    lengths: Lengths,
+    notes: &Notes,
+    emit: Emit,
+) -> Result<(), Stop> {
+    let bytes = stems.len() + file.bytes;
+    let (steps, forms) = (Limit::steps(bytes), Limit::forms(bytes));
+    let bound = |length: usize| length.min(u32::MAX as usize) as i64;
+    let mut inflector =
+        Inflector::new(file, Span { least: bound(lengths.least), most: bound(lengths.most) }, &steps)?;
+    let is_forbidden = |flags: &[Flag]| is_marked(flags, file.marks.forbidden);
+
+    // A forbidden word and its forms cannot be derived from any other stem.
+    let memory = Limit::forbidden_forms();
+    let mut forbidden_forms = file.marks.forbidden.map(|_| ForbiddenForms::new(file, &steps, &memory));
+    if let Some(forbidden_forms) = &mut forbidden_forms {
+        each_stem(stems, file, &Notes::default(), is_forbidden, |stem, flags| {
+            // For its flags, and its place in the set below.
+            memory.spend(96 + stem.len() + 4 * flags.len())?;
+            // One that stands only in compounds has no forms.
+            let flags = if is_marked(flags, file.marks.compound_only) { &[] } else { flags };
+            let shared = flags.into();
+            forbidden_forms.insert(stem, &shared, None)?;
+            inflector.each_base(stem, flags, |base, first| forbidden_forms.insert(base, &shared, Some(first)))
+        })?;
+    }
+    let is_forbidden_form = |form: &str| {
+        forbidden_forms.as_ref().map_or(Ok(false), |forbidden_forms| forbidden_forms.contains(form))
+    };
+    // A word that is itself listed stands, unless an earlier entry forbids that very word.
+    let mut forbidden: HashSet<Box<str>> = HashSet::default();
+    let mut buffers = Default::default();
+    each_stem(
+        stems,
+        file,
+        notes,
+        |_| true,
+        |stem, flags| {
+            if is_forbidden(flags) {
+                forbidden.insert(stem.into());
+                return Ok(());
+            }
+            let own_forms = Limit::forms_of_a_stem(lengths.most.saturating_sub(lengths.least));
+            inflector.each_form(stem, flags, &mut |form, is_bare| {
+                steps.spend(form.len())?;
+                let word = file.spelling.printed(form, &mut buffers, &steps)?;
+                if !(lengths.least..=lengths.most).contains(&file.spelling.alphabet.length_of(word)) {
+                    return Ok(());
+                }
+                if (is_bare && forbidden.contains(form)) || (!is_bare && is_forbidden_form(form)?) {
+                    return Ok(());
+                }
+                // Bare stems cannot multiply.
+                forms.spend((!is_bare).into())?;
+                own_forms.spend(1)?;
+                steps.earn(STEPS_PER_FORM);
+                if emit(word, None).is_break() { Err(Stop::Enough) } else { Ok(()) }
+            })
+        },
+    )
+}
+
+fn each_stem(
+    stems: &[u8],
+    file: &AffixFile,
+    notes: &Notes,
+    is_wanted: impl Fn(&[Flag]) -> bool,
+    mut take: impl FnMut(&str, &[Flag]) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let mut buffer = Vec::new();
+    let mut lines = lines(stems).peekable();
+    // The first line is the number of stems, which is no word.
+    lines.next_if(|line| number(line.trim_ascii_start()).is_some());
+    for line in lines {
+        let (stem, typed_flags) = split_entry(line);
+        let flags = file.syntax.flags(typed_flags, &mut buffer);
+        // In `stem /FLAGS` hunspell takes the space for part of the stem, so no word comes of it.
+        if !is_wanted(flags) || (!typed_flags.is_empty() && line[stem.len()] == b' ') {
+            continue;
+        }
+        match file.syntax.text(stem) {
+            None => notes.add(Note::SkippedLines(1)),
+            Some(stem) if stem.is_empty() => {}
+            Some(stem) => take(&stem, flags)?,
+        }
+    }
+    Ok(())
+}
 
 /// Takes a form in the dictionary's inner spelling, and whether it is the bare stem.
 type Take<'t> = &'t mut dyn FnMut(&str, bool) -> Result<(), Stop>;
@@ -17,7 +115,7 @@ type Take<'t> = &'t mut dyn FnMut(&str, bool) -> Result<(), Stop>;
 pub struct Inflector<'a> {
     file: &'a AffixFile,
     lengths: Span,
-    steps: &'a Allowance,
+    steps: &'a Limit,
     /// The stacking classes that the rules of an opposite class allow, though the stem may not.
     lent: HashMap<Flag, HashSet<Flag>>,
     buffers: [String; 3],
@@ -33,9 +131,9 @@ struct Form<'f> {
 }
 
 impl<'a> Inflector<'a> {
-    pub fn new(file: &'a AffixFile, lengths: Span, steps: &'a Allowance) -> Result<Self, Excess> {
+    pub fn new(file: &'a AffixFile, lengths: Span, steps: &'a Limit) -> Result<Self, OverLimit> {
         let mut lent: HashMap<Flag, HashSet<Flag>> = HashMap::default();
-        let memory = Allowance::tables();
+        let memory = Limit::tables();
         for affix in file.opposite.all() {
             steps.spend(4 * affix.flags.len())?;
             for &flag in affix.flags.iter().filter(|&&flag| file.stacking.has(flag)) {
@@ -68,7 +166,7 @@ impl<'a> Inflector<'a> {
         &self,
         stem: &str,
         flags: &[Flag],
-        mut take: impl FnMut(&str, &'a Affix) -> Result<(), Excess>,
+        mut take: impl FnMut(&str, &'a Affix) -> Result<(), OverLimit>,
     ) -> Result<(), Stop> {
         let wanted = (self.file.spelling.width(stem) + self.file.opposite.growth).gap_to(self.lengths);
         let mut text = String::new();
@@ -82,7 +180,7 @@ impl<'a> Inflector<'a> {
     }
 
     /// The stacking classes that a stem lacks, and that its opposite affixes allow.
-    fn lent_to(&self, flags: &[Flag]) -> Result<Vec<Flag>, Excess> {
+    fn lent_to(&self, flags: &[Flag]) -> Result<Vec<Flag>, OverLimit> {
         let mut more = Vec::new();
         if !self.lent.is_empty() {
             more.extend(flags.iter().filter_map(|flag| self.lent.get(flag)).flatten());
@@ -156,10 +254,11 @@ impl<'a> Inflector<'a> {
             self.steps.spend(2 + rules.len())?;
             let (mut tested, mut kept) = (ptr::null(), None);
             for rule in rules.iter().filter(|rule| rule.reach.overlaps(wanted)) {
-                if !ptr::eq(tested, &*rule.site) {
-                    self.steps.spend(rule.site.condition.len() + rule.site.strip.len() / 8)?;
-                    tested = &*rule.site;
-                    kept = rule.site.kept(word).filter(|kept| self.file.may_strip_all || !kept.is_empty());
+                if !ptr::eq(tested, &*rule.condition) {
+                    self.steps.spend(rule.condition.tests.len() + rule.condition.strip.len() / 8)?;
+                    tested = &*rule.condition;
+                    kept =
+                        rule.condition.kept(word).filter(|kept| self.file.may_strip_all || !kept.is_empty());
                 }
                 if let Some(kept) = kept {
                     self.steps.spend(4 + (kept.len() + rule.add.len()) / 8)?;
