@@ -4,12 +4,12 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use crate::alphabet::{Alphabet, Lengths, Word};
-use crate::list::{Head, Note, Notes, Reader, Reading, hunspell};
+use crate::list::{Input, ListOptions, Note, Notes, hunspell};
 use crate::query::Query;
-use crate::scan::{Judge, Repeats, Stream};
+use crate::scan::{Repeats, Scan};
 
 /// The five-letter words of a list and its notes, or its error.
-pub fn read_list(bytes: impl Read, reading: &Reading) -> Result<(Vec<String>, Vec<Note>), String> {
+pub fn read_list(bytes: impl Read, reading: &ListOptions) -> Result<(Vec<String>, Vec<Note>), String> {
     let (notes, query, mut words) = (Notes::default(), Query::any(5), Vec::new());
     let mut take = |word: Word| {
         assert!(word.spelling.chars().count() == 5 && Alphabet::DEFAULT.is_word(word.spelling));
@@ -17,11 +17,9 @@ pub fn read_list(bytes: impl Read, reading: &Reading) -> Result<(Vec<String>, Ve
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
     };
-    let mut judge = Judge::new(&query, Repeats::Drop);
-    let mut stream = Stream::new(&mut judge, &mut take);
-    let reader = Reader { reading, sought: stream.sought(), notes: &notes };
-    let _ = reader
-        .read_bytes(Head::new(Box::new(bytes)), None, None, &mut stream)
+    let input = Input::Stream { bytes: Box::new(bytes), path: None };
+    let _ = Scan::new(&query, Repeats::Drop)
+        .read(input, reading, &notes, &mut take)
         .map_err(|problem| problem.to_string())?;
     Ok((words, notes.into_vec()))
 }
@@ -29,7 +27,10 @@ pub fn read_list(bytes: impl Read, reading: &Reading) -> Result<(Vec<String>, Ve
 /// Any bytes give words or an error, never a panic, and the same ones if they come in two parts.
 pub fn read_any_list(bytes: &[u8]) {
     let (start, rest) = bytes.split_at(bytes.len() / 3);
-    assert_eq!(read_list(bytes, &Reading::default()), read_list(start.chain(rest), &Reading::default()));
+    assert_eq!(
+        read_list(bytes, &ListOptions::default()),
+        read_list(start.chain(rest), &ListOptions::default())
+    );
 }
 
 /// The bytes are an affix file, a form feed, and the stems.

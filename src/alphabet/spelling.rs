@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::letter::{Kind, Lengths, Letter, MAX_LENGTH, joined};
+use super::letter::{Kind, Lengths, Letter, MAX_LENGTH, Word, joined};
 use super::tiles::Alphabet;
 use super::unicode::{composed, trim, without_final_form};
 
@@ -103,17 +103,14 @@ impl Alphabet {
 
     /// A short cut for `spell`, at any length. None unless the line is ASCII letters that are their own key.
     #[inline]
-    pub fn spell_ascii(&self, line: &[u8], spelling: &mut String) -> Option<Kind> {
-        if !self.keeps_ascii()
-            || !self.is_one_for_one()
-            || self.lower('I') != 'i'
-            || !line.iter().all(u8::is_ascii_alphabetic)
-        {
-            return None;
+    pub fn spell_ascii<'b>(&self, line: &[u8], buffer: &'b mut [u8; MAX_LENGTH]) -> Option<Word<'b>> {
+        let spelling =
+            buffer.get_mut(..line.len()).filter(|_| self.is_one_for_one() && self.keeps_ascii())?;
+        for (letter, byte) in spelling.iter_mut().zip(line) {
+            *letter = Some(byte | 0x20).filter(u8::is_ascii_lowercase)?;
         }
-        spelling.clear();
-        line.iter().for_each(|&byte| spelling.push(char::from(byte & 0x7F | 0x20)));
-        Some(if matches!(line, [b'A'..=b'Z', b'a'..=b'z', ..]) { Kind::Name } else { Kind::Ordinary })
+        let kind = if matches!(line, [b'A'..=b'Z', b'a'..=b'z', ..]) { Kind::Name } else { Kind::Ordinary };
+        Some(Word { spelling: str::from_utf8(spelling).ok()?, kind, count: None })
     }
 
     /// The printed form of a typed word of any length that a query can have.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::score::Scores;
 use crate::alphabet::{Alphabet, Lengths, Word};
-use crate::list::commonness::Commonness;
+use crate::list::builtin::Commonness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

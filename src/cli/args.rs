@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::alphabet::{Lengths, Preset};
 use crate::analysis::sort::Order;
 use crate::game::{Difficulty, Feedback, Opponent, Probes};
-use crate::list::Reading;
+use crate::list::ListOptions;
 use crate::query::Sense;
 use crate::solve::Strategy;
 use crate::solve::hint::HintLevel;
@@ -164,7 +164,7 @@ pub struct ListArgs {
     pub without: Vec<OsString>,
     pub answers: Vec<OsString>,
     pub avoided: Vec<OsString>,
-    pub reading: Reading,
+    pub reading: ListOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -11,7 +11,7 @@ use crate::alphabet::Word;
 use crate::list::{Problem, SourceError};
 use crate::query::{Query, Sense};
 use crate::report::Output;
-use crate::scan::{Judge, Repeats, Vocabulary};
+use crate::scan::{Matches, Repeats, Vocabulary};
 
 pub struct Lookup {
     pub puzzle: Puzzle,
@@ -41,13 +41,13 @@ impl Lookup {
         match &self.hints.accent_blind {
             // A pipe comes by only once, so both queries must see each word.
             Some(near) if !dictionary.can_be_reread() => {
-                let (every_word, mut judge) =
-                    (Query::every_word(query.lengths(), &query.alphabet), Judge::new(query, repeats));
+                let (every_word, mut matches) =
+                    (Query::every_word(query.lengths(), &query.alphabet), Matches::new(query, repeats));
                 dictionary.stream(&every_word, Repeats::Keep, output, &mut |word| {
                     has_near_miss = has_near_miss || near.accepts(word);
-                    judge.offer_word(word, &mut count)
+                    matches.offer_word(word, &mut count)
                 })?;
-                if judge.is_full() {
+                if matches.is_full() {
                     return Err(
                         SourceError { name: dictionary.name(), problem: Problem::TooManyWords }.into()
                     );

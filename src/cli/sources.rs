@@ -8,7 +8,7 @@ use super::environment::{Environment, Input};
 use super::error::Error;
 use super::flags::Modes;
 use super::word_list::{Origin, WordList};
-use crate::list::{Reading, Source, SourceError};
+use crate::list::{ListOptions, Source, SourceError};
 use crate::report::Output;
 
 #[derive(Debug)]
@@ -64,26 +64,26 @@ impl Sources {
             return Err(Error::Usage("standard input can be read only once; give - to one option".into()));
         }
         let readable = all().filter(|source| **source != Source::Builtin).count();
-        let Reading { encoding, format, field, .. } = args.reading.clone();
+        let ListOptions { encoding, format, field, .. } = args.reading.clone();
         let has_layout = encoding.is_some() || format.is_some() || field.is_some();
         if readable == 0 && has_layout && !saved.is_layout_saved {
             let message =
                 "--format, --field and --encoding describe a file, not the built-in list; name one with -d";
             return Err(Error::Usage(message.into()));
         }
-        let described = Reading {
+        let described = ListOptions {
             encoding,
             format,
             field: field.clone(),
             field_is_optional: readable > 1,
-            least_count: None,
+            min_count: None,
         };
         // A side list is rarely in the dictionary's own odd format, unless it is the only one named.
         let is_described = is_default || dictionary == [Source::Builtin];
         let side = if is_described {
             described.clone()
         } else {
-            Reading { field, field_is_optional: true, ..Reading::default() }
+            ListOptions { field, field_is_optional: true, ..ListOptions::default() }
         };
         let is_for_side_lists =
             is_default && (!answers.is_empty() || !without.is_empty() || !avoided.is_empty());
@@ -104,7 +104,7 @@ impl Sources {
             dictionary: WordList {
                 origin: if is_default { Origin::Default } else { origin(&dictionary) },
                 sources: dictionary,
-                reading: if is_for_side_lists { Reading::default() } else { described },
+                reading: if is_for_side_lists { ListOptions::default() } else { described },
                 is_out_of_reach: is_for_side_lists,
             },
             answers: side(origin(&answers), answers),
@@ -113,7 +113,7 @@ impl Sources {
         };
         let counted =
             if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
-        counted.reading.least_count = args.reading.least_count;
+        counted.reading.min_count = args.reading.min_count;
         if !is_playing && !lists.answers.sources.is_empty() {
             let answers = mem::replace(&mut lists.answers, side(Origin::Named, Vec::new()));
             lists.dictionary = WordList { origin: Origin::Answers, ..answers };

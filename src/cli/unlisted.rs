@@ -7,8 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::error::Error;
 use super::lookup::Lookup;
 use super::word_list::WordList;
-use crate::list::builtin;
-use crate::list::commonness::Commonness;
+use crate::list::builtin::{self, Commonness};
 use crate::query::{Query, Sense};
 use crate::report::Output;
 

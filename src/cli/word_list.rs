@@ -4,10 +4,10 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::error::Error;
-use crate::list::{Note, Notes, Problem, Reader, Reading, Source, SourceError};
+use crate::list::{ListOptions, Note, Notes, Problem, Source, SourceError};
 use crate::query::Query;
 use crate::report::Output;
-use crate::scan::{Judge, Repeats, Stream, Take, Vocabulary};
+use crate::scan::{Repeats, Scan, Take, Vocabulary};
 
 /// How a list came to be read, which decides what is worth saying about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Origin {
 pub struct WordList {
     pub sources: Vec<Source>,
     pub origin: Origin,
-    pub reading: Reading,
+    pub reading: ListOptions,
     /// Whether `--encoding` and `--format` are about another list.
     pub is_out_of_reach: bool,
 }
@@ -35,7 +35,7 @@ pub struct WordList {
 impl WordList {
     pub fn builtin() -> Self {
         let sources = vec![Source::Builtin];
-        Self { sources, origin: Origin::Default, reading: Reading::default(), is_out_of_reach: false }
+        Self { sources, origin: Origin::Default, reading: ListOptions::default(), is_out_of_reach: false }
     }
 
     pub fn is_builtin(&self) -> bool {
@@ -52,18 +52,14 @@ impl WordList {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(io::Error::other("the output is closed")),
         };
-        let mut judge = Judge::new(query, repeats);
+        let mut scan = Scan::new(query, repeats);
         for source in &self.sources {
             let notes = Notes::default();
-            let mut stream = Stream::new(&mut judge, take);
-            let reader = Reader { reading: &self.reading, sought: stream.sought(), notes: &notes };
-            let flow =
-                reader.read(source, &before_wait, &mut stream).map_err(|problem| source.error(problem))?;
-            notes.extend(stream.finish().filter(|_| self.reading.least_count.is_none()));
+            let input = source.open(&before_wait).map_err(Problem::from);
+            let flow = input.and_then(|input| scan.read(input, &self.reading, &notes, take));
+            let flow = flow.map_err(|problem| source.error(problem))?;
             notes.into_vec().iter().for_each(|note| self.pass_on(note, source, output));
-            if judge.is_full() {
-                return Err(source.error(Problem::TooManyWords).into());
-            } else if flow.is_break() {
+            if flow.is_break() {
                 break;
             }
         }
@@ -100,10 +96,9 @@ impl WordList {
     /// Reads the list once more, without repeating its notes. Returns whether `take` stopped it.
     pub fn reread(&self, query: &Query, take: Take) -> bool {
         self.sources.iter().any(|source| {
-            let (notes, mut judge) = (Notes::default(), Judge::new(query, Repeats::Keep));
-            let mut stream = Stream::new(&mut judge, take);
-            let reader = Reader { reading: &self.reading, sought: stream.sought(), notes: &notes };
-            reader.read(source, &|| Ok(()), &mut stream).is_ok_and(|flow| flow.is_break())
+            let Ok(input) = source.open(&|| Ok(())) else { return false };
+            let flow = Scan::new(query, Repeats::Keep).read(input, &self.reading, &Notes::default(), take);
+            flow.is_ok_and(|flow| flow.is_break())
         })
     }
 

@@ -7,8 +7,7 @@ use foldhash::HashMap;
 use super::kernel::{LaneWidth, Shape};
 use super::manners::{Manners, Probes, Standing};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
-use crate::list::builtin::{self, Size};
-use crate::list::commonness::{Commonness, LARGEST_COMMON_SIZE};
+use crate::list::builtin::{self, Commonness, LARGEST_COMMON_SIZE, Size};
 
 /// A rare word is worth guessing only while no other answer is this many times as likely.
 const LIKELIER: f64 = 8.0;

@@ -1,4 +1,8 @@
-//! The embedded English list. Its pages are not touched until a query reads them.
+//! The embedded English list, and how everyday its words are. Its pages are not touched until a query reads them.
+
+use foldhash::HashMap;
+
+use crate::alphabet::Lengths;
 
 /// Lines of `word size`, ordered by length. `scripts/build-word-list.py` writes it.
 static LIST: &str = include_str!("../../data/english.txt");
@@ -51,6 +55,79 @@ fn first_of_length(length: usize) -> usize {
     low
 }
 
+/// The share of five-letter words of each size that were answers in the original game.
+const ANSWER_SHARES: [(Size, f64); 9] = [
+    (Size(10), 0.70),
+    (Size(20), 0.59),
+    (Size(35), 0.48),
+    (Size(40), 0.39),
+    (Size(50), 0.25),
+    (Size(55), 0.10),
+    (Size(60), 0.06),
+    (Size(70), 0.02),
+    (Size(80), 0.001),
+];
+
+/// Puzzles avoid inflected words: each ending, the stem's ending, and what it does to the odds.
+const INFLECTIONS: [(&str, &str, f64); 6] = [
+    ("s", "", 0.005),
+    ("es", "", 0.005),
+    ("ies", "y", 0.005),
+    ("ed", "", 0.05),
+    ("ed", "e", 0.05),
+    ("ied", "y", 0.05),
+];
+
+/// Few people know the words above this size.
+pub const LARGEST_COMMON_SIZE: Size = Size(50);
+
+const LARGEST_EVERYDAY_SIZE: Size = Size(20);
+
+pub struct Commonness(HashMap<&'static str, Size>);
+
+impl Commonness {
+    pub fn of(lengths: Lengths) -> Self {
+        Self(lengths.each().flat_map(words).collect())
+    }
+
+    /// Also knows the shorter words that `answer_odds` looks up as stems.
+    pub fn with_stems(length: usize) -> Self {
+        Self((length.saturating_sub(2).max(1)..=length).flat_map(words).collect())
+    }
+
+    pub fn size(&self, spelling: &str) -> Size {
+        self.0.get(spelling).copied().unwrap_or(Size::UNLISTED)
+    }
+
+    /// Whether a list whose words have these sizes is English: it holds mostly English words,
+    /// or most of the everyday ones.
+    pub fn is_of_use_for(
+        &self,
+        lengths: Lengths,
+        sizes: impl ExactSizeIterator<Item = Size> + Clone,
+    ) -> bool {
+        let is_everyday = |size: &Size| *size <= LARGEST_EVERYDAY_SIZE;
+        let everyday =
+            || self.0.iter().filter(|(word, size)| lengths.contains(word.len()) && is_everyday(size)).count();
+        sizes.clone().filter(|&size| size != Size::UNLISTED).count() * 2 >= sizes.len()
+            || sizes.filter(is_everyday).count() * 2 >= everyday()
+    }
+
+    /// How likely a puzzle is to pick this word, relative to other words.
+    pub fn answer_odds(&self, spelling: &str) -> f64 {
+        let size = self.size(spelling);
+        let rarest = ANSWER_SHARES[ANSWER_SHARES.len() - 1];
+        let (_, share) = ANSWER_SHARES.into_iter().find(|&(limit, _)| size <= limit).unwrap_or(rarest);
+        // A stem that is far rarer than the word is a coincidence, as `chao` is for `chaos`.
+        let is_stem = |stem: String| self.size(&stem) <= size.max(Size(50));
+        let inflection = INFLECTIONS.iter().find(|(ending, stem_ending, _)| {
+            !spelling.ends_with("ss")
+                && spelling.strip_suffix(ending).is_some_and(|root| is_stem([root, stem_ending].concat()))
+        });
+        share * inflection.map_or(1.0, |&(.., odds)| odds)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -60,5 +137,15 @@ mod tests {
     fn the_lengths_together_are_the_whole_file() {
         let lines = (1..=MAX_LENGTH).flat_map(words).map(|(word, size)| format!("{word} {}\n", size.0));
         assert!(lines.collect::<String>() == LIST);
+    }
+}
+
+#[test]
+fn plain_everyday_words_are_the_likeliest_answers() {
+    let commonness = Commonness::with_stems(5);
+    let odds = |word| commonness.answer_odds(word);
+    for (likelier, rarer) in [("house", "books"), ("house", "asked"), ("class", "flies"), ("chaos", "boxes")]
+    {
+        assert!(odds(likelier) > 5.0 * odds(rarer), "{likelier} against {rarer}");
     }
 }

@@ -1,9 +1,12 @@
-//! Taking one line apart.
+//! Taking one line apart: its cells, the numbers in them, and what the name of a column means.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use foldhash::HashMap;
 
+use super::options::{Field, Wanted};
 use crate::alphabet::{Alphabet, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,4 +153,178 @@ pub fn without_colours(line: &str) -> Cow<'_, str> {
         .split("\x1b[")
         .map(|piece| piece.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, text)| text));
     [start].into_iter().chain(texts).collect::<String>().into()
+}
+
+/// Whether a dictionary could have this as one entry: `ice cream`, `it's`, `etc.` or `3D printer`.
+pub fn is_phrase(text: &str) -> bool {
+    let is_part = |token: &str| {
+        token.contains(char::is_alphabetic)
+            && token.chars().all(|c| !c.is_ascii_punctuation() || "'-.&+!?".contains(c))
+    };
+    text.split_whitespace().all(is_part) && !text.trim().contains('\t')
+}
+
+/// Whether `--format words` would find a wanted word in this text.
+pub fn holds_word(text: &str, wanted: Wanted) -> bool {
+    fields(&without_colours(text)).any(|field| wanted.includes(field))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    /// Judges a column, since `1,234` alone could be either.
+    pub fn of<'c>(cells: impl Iterator<Item = &'c str>) -> Self {
+        let (mut for_point, mut for_comma) = (0, 0);
+        let (mut dot_groups, mut small_whole) = (0, 0);
+        for cell in cells.filter(|cell| is_number_like(cell)) {
+            let Some(last) = cell.rfind(['.', ',']) else {
+                small_whole += usize::from(cell.len() <= 3);
+                continue;
+            };
+            let (before, mark) = (&cell[..last], &cell[last..=last]);
+            let digits_after = cell[last + 1..].bytes().take_while(u8::is_ascii_digit).count();
+            let is_grouping = before.contains(mark);
+            let is_decimal =
+                !is_grouping && (digits_after != 3 || before.len() > 3 || before.starts_with('0'));
+            match (mark, is_decimal, is_grouping) {
+                (".", true, _) | (",", _, true) => for_point += 1,
+                (",", true, _) | (".", _, true) => for_comma += 1,
+                (".", ..) => dot_groups += 1,
+                _ => {}
+            }
+        }
+        // `1.234` beside a plain `987` is a count with its thousands marked.
+        let has_dotted_thousands = for_point == 0 && dot_groups > 0 && small_whole > 0;
+        if for_comma > for_point || has_dotted_thousands { Self::Comma } else { Self::Point }
+    }
+}
+
+pub fn parse_number(cell: &str, mark: DecimalMark) -> Option<f64> {
+    if let Ok(whole) = cell.parse::<u64>() {
+        return Some(whole as f64);
+    }
+    let plain = |c: char| match (c, mark) {
+        (',', DecimalMark::Point) | ('.', DecimalMark::Comma) => None,
+        ('\'' | '’' | '_' | '%', _) => None,
+        (',', _) => Some('.'),
+        ('−', _) => Some('-'),
+        _ => (!c.is_whitespace()).then_some(c),
+    };
+    cell.chars().filter_map(plain).collect::<String>().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// A number, or something like a date, which is no word either.
+pub fn is_number_like(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && (!cell.contains(char::is_alphabetic)
+            || ["st", "nd", "rd", "th"].contains(&cell.trim_start_matches(|c: char| c.is_ascii_digit()))
+            || parse_number(cell, DecimalMark::Point).is_some())
+}
+
+/// Meant as a number, though it cannot be read as one: `about 1200`, `#DIV/0!`, `inf`.
+pub fn is_spoilt(cell: &str) -> bool {
+    let is_error = cell.len() > 1 && cell.starts_with('#');
+    is_error || cell.contains(char::is_numeric) || cell.parse::<f64>().is_ok()
+}
+
+/// The ways in which a spreadsheet says that a cell has no value.
+pub fn is_missing(cell: &str) -> bool {
+    ["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"]
+        .iter()
+        .any(|mark| cell.eq_ignore_ascii_case(mark))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Word,
+    /// Holds words, but yields to a column that is plainly called that.
+    MaybeWord,
+    Count,
+    /// Ranks, dates and remarks: known, but neither words nor counts.
+    Other,
+}
+
+const NAMES: [(Meaning, &str); 4] = [
+    (
+        Meaning::Word,
+        "word words wordform headword wort wörter mot mots palabra palabras parola woord ord słowo слово",
+    ),
+    (
+        Meaning::MaybeWord,
+        "term terms entry lemma token answer answers solution solutions guess guesses spelling unigram \
+         english french german spanish italian dutch portuguese polish russian swedish",
+    ),
+    (
+        Meaning::Count,
+        "count counts freq frequency frequencies freqcount occurrences n total weight probability zipf \
+         anzahl häufigkeit fréquence frecuencia",
+    ),
+    (
+        Meaning::Other,
+        "# id no nr num number rank ranking index position line row day date year game length len letters \
+         syllables pos type category class definition meaning translation note notes comment comments",
+    ),
+];
+
+pub fn meaning(name: &str) -> Option<Meaning> {
+    // JSON asks about every key of every record.
+    static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+        NAMES.iter().flat_map(|&(meaning, names)| names.split(' ').map(move |name| (name, meaning))).collect()
+    });
+    MEANINGS.get(name.to_lowercase().trim_end_matches(['.', ':'])).copied()
+}
+
+/// A month or a weekday in English, in full or cut short.
+pub fn is_date_name(cell: &str) -> bool {
+    let names = "january february march april may june july august september october november december \
+                 monday tuesday wednesday thursday friday saturday sunday";
+    let cell = cell.trim_end_matches('.');
+    cell.len() >= 3
+        && names
+            .split(' ')
+            .any(|name| name.get(..cell.len()).is_some_and(|start| start.eq_ignore_ascii_case(cell)))
+}
+
+pub fn is_word_header(name: &str) -> bool {
+    matches!(meaning(name), Some(Meaning::Word | Meaning::MaybeWord))
+}
+
+pub fn is_field(field: Option<&Field>, cell: &str) -> bool {
+    matches!(field, Some(Field::Name(name)) if name.to_lowercase() == cell.to_lowercase())
+}
+
+/// A header often differs in case from the words below it.
+#[derive(PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Upper,
+    Title,
+}
+
+pub fn case_of(cell: &str) -> Case {
+    match (cell.starts_with(char::is_uppercase), cell.contains(char::is_lowercase)) {
+        (false, _) => Case::Lower,
+        (true, false) => Case::Upper,
+        (true, true) => Case::Title,
+    }
+}
+
+#[test]
+fn a_column_settles_its_own_spelling() {
+    for (cells, first) in [
+        (["1,234", "987"], 1234.0),
+        (["1.234", "987"], 1234.0),
+        (["1.234", "2.5"], 1.234),
+        (["1,234", "0,05"], 1.234),
+        (["1.234,5", "7"], 1234.5),
+        (["1,234,567", "7"], 1_234_567.0),
+        (["1\u{a0}234", "7"], 1234.0),
+        (["2.3E+10", "7"], 2.3e10),
+    ] {
+        assert_eq!(parse_number(cells[0], DecimalMark::of(cells.into_iter())), Some(first), "{cells:?}");
+    }
 }

@@ -1,3 +1,5 @@
+//! Why a list is refused, and the limits.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -57,7 +59,25 @@ pub enum Problem {
     BadAffixes { path: PathBuf, problem: String },
 }
 
+/// Files that people take for word lists: their first bytes, what they are, and the fix.
+const BINARY_KINDS: [(&[u8], &str, &str); 8] = [
+    (b"PK\x03\x04", "a zip archive or a spreadsheet", "unzip it, or save it as CSV"),
+    (b"\xd0\xcf\x11\xe0", "an Office document", "save it as CSV or as plain text"),
+    (b"%PDF-", "a PDF", "save it as plain text"),
+    (b"\xfd7zXZ", "xz", "pipe it through xz -dc"),
+    (b"BZh91AY", "bzip2", "pipe it through bzip2 -dc"),
+    (b"\x28\xb5\x2f\xfd", "zstd", "pipe it through zstd -dc"),
+    (b"\xff\xfe\0\0", "UTF-32", "pipe it through iconv -f UTF-32 -t UTF-8"),
+    (b"\0\0\xfe\xff", "UTF-32", "pipe it through iconv -f UTF-32 -t UTF-8"),
+];
+
 impl Problem {
+    /// The problem with a file that starts with these bytes, if it is of a well-known binary kind.
+    pub fn of_magic(start: &[u8]) -> Option<Self> {
+        let (_, kind, fix) = BINARY_KINDS.iter().find(|(magic, ..)| start.starts_with(magic))?;
+        Some(Self::Binary { kind: Some(kind), fix })
+    }
+
     pub const BINARY: Self =
         Self::Binary { kind: None, fix: "give a text file, or name its encoding with --encoding" };
 }

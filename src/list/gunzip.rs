@@ -5,22 +5,17 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use flate2::bufread::GzDecoder;
 
 use super::error::Problem;
-use super::head::Head;
+use super::peek::Peek;
 
 const MAGIC: &[u8] = b"\x1f\x8b";
 
-pub fn is_packed(stream: &mut Head) -> io::Result<bool> {
+pub fn is_packed(stream: &mut Peek) -> io::Result<bool> {
     stream.fill_until(|bytes| bytes.len() >= MAGIC.len() || !MAGIC.starts_with(bytes))?;
-    Ok(stream.unread().starts_with(MAGIC))
+    Ok(stream.ahead().starts_with(MAGIC))
 }
 
-/// The stream itself, or its contents if it is gzip.
-pub fn unpacked(mut stream: Head) -> io::Result<Head> {
-    if !is_packed(&mut stream)? {
-        return Ok(stream);
-    }
-    let member = GzDecoder::new(BufReader::with_capacity(1 << 16, stream));
-    Ok(Head::new(Box::new(Gunzip(Some(member)))))
+pub fn unpacked(stream: Peek) -> Peek {
+    Peek::new(Gunzip(Some(GzDecoder::new(BufReader::with_capacity(1 << 16, stream)))))
 }
 
 /// The member that is being read, until the last has ended.
@@ -73,13 +68,13 @@ mod tests {
     use crate::testing::gzipped;
 
     fn unpack(bytes: &[u8]) -> Result<String, Problem> {
-        Ok(io::read_to_string(unpacked(Head::new(Box::new(bytes)))?)?)
+        Ok(io::read_to_string(unpacked(Peek::new(bytes)))?)
     }
 
     #[test]
     fn every_member_is_read() {
         assert_eq!(unpack(&[gzipped(b"crane\n"), gzipped(b"slate\n")].concat()).unwrap(), "crane\nslate\n");
-        assert_eq!(unpack(b"\x1fplain").unwrap(), "\x1fplain");
+        assert!(!is_packed(&mut Peek::new(&b"\x1fplain"[..])).unwrap());
     }
 
     #[test]

@@ -1,14 +1,92 @@
-//! Reading text by lines, by blocks of lines, or whole.
+//! Text as lines. `grep-searcher` owns the buffer, the lines and the limit on their length.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 
+use grep_matcher::{LineTerminator, Match, Matcher, NoCaptures, NoError};
+use grep_searcher::{Searcher, SearcherBuilder, Sink, SinkError, SinkMatch};
+
 use super::error::{MAX_LINE_BYTES, MAX_WHOLE_BYTES, Problem};
-use super::head::Head;
 use super::note::{Note, Notes};
 
 /// Takes an entry, which may or may not be a word, and its count.
 pub type Emit<'e> = &'e mut dyn FnMut(&str, Option<f64>) -> ControlFlow<()>;
+
+/// Whether a reading is to go on, or why it cannot.
+pub type Flow = Result<ControlFlow<()>, Problem>;
+
+/// For text that is already decoded, and whose lines end in LF.
+pub fn searcher() -> SearcherBuilder {
+    let mut builder = SearcherBuilder::new();
+    builder.line_number(false).bom_sniffing(false).heap_limit(Some(MAX_LINE_BYTES + 1));
+    builder
+}
+
+/// Gives `take` each line that matches, without its end, and its number if the searcher counts lines.
+pub fn search(
+    searcher: &mut Searcher,
+    matcher: impl Matcher,
+    text: impl Read,
+    take: impl FnMut(&[u8], Option<u64>) -> Flow,
+) -> Flow {
+    let mut sink = LineSink { take, flow: ControlFlow::Continue(()) };
+    searcher.search_reader(matcher, text, &mut sink).map(|()| sink.flow)
+}
+
+/// Gives `take` every line.
+pub fn each(text: impl Read, mut take: impl FnMut(&[u8]) -> Flow) -> Flow {
+    search(&mut searcher().build(), EveryLine, text, |line, _| take(line))
+}
+
+struct LineSink<F> {
+    take: F,
+    flow: ControlFlow<()>,
+}
+
+impl<F: FnMut(&[u8], Option<u64>) -> Flow> Sink for LineSink<F> {
+    type Error = Problem;
+
+    #[inline]
+    fn matched(&mut self, _: &Searcher, line: &SinkMatch) -> Result<bool, Problem> {
+        self.flow =
+            (self.take)(line.bytes().strip_suffix(b"\n").unwrap_or(line.bytes()), line.line_number())?;
+        Ok(self.flow.is_continue())
+    }
+}
+
+impl SinkError for Problem {
+    fn error_message<T: std::fmt::Display>(message: T) -> Self {
+        Self::Io(io::Error::other(message.to_string()))
+    }
+
+    /// Only its message tells the searcher's own error from those of the text.
+    fn error_io(error: io::Error) -> Self {
+        if error.to_string().starts_with("configured allocation limit") {
+            Self::LongLine
+        } else {
+            error.into()
+        }
+    }
+}
+
+struct EveryLine;
+
+impl Matcher for EveryLine {
+    type Captures = NoCaptures;
+    type Error = NoError;
+
+    fn find_at(&self, _: &[u8], at: usize) -> Result<Option<Match>, NoError> {
+        Ok(Some(Match::zero(at)))
+    }
+
+    fn new_captures(&self) -> Result<NoCaptures, NoError> {
+        Ok(NoCaptures::new())
+    }
+
+    fn line_terminator(&self) -> Option<LineTerminator> {
+        Some(LineTerminator::default())
+    }
+}
 
 /// The text of a line, or nothing if it must be skipped.
 pub fn text<'b>(line: &'b [u8], notes: &Notes) -> Result<Option<&'b str>, Problem> {
@@ -16,81 +94,6 @@ pub fn text<'b>(line: &'b [u8], notes: &Notes) -> Result<Option<&'b str>, Proble
         return Err(Problem::BINARY);
     }
     Ok(str::from_utf8(line).inspect_err(|_| notes.add(Note::SkippedLines(1))).ok())
-}
-
-/// Hands each line to `take`, with its number, until that breaks off.
-pub(super) fn each(
-    reader: impl Read,
-    notes: &Notes,
-    mut take: impl FnMut(usize, &str) -> Result<ControlFlow<()>, Problem>,
-) -> Result<ControlFlow<()>, Problem> {
-    let mut number = 0;
-    each_block(Head::new(Box::new(reader)), &mut |block| {
-        // One check of the whole block spares each line its own.
-        let whole = str::from_utf8(block).ok().filter(|_| memchr::memchr(0, block).is_none());
-        let unended = (block.last() != Some(&b'\n')).then_some(block.len());
-        let mut start = 0;
-        for end in memchr::memchr_iter(b'\n', block).chain(unended) {
-            number += 1;
-            let line = whole
-                .map_or_else(|| text(&block[start..end], notes), |whole| Ok(Some(&whole[start..end])))?;
-            if let Some(line) = line
-                && take(number, line)?.is_break()
-            {
-                return Ok(ControlFlow::Break(()));
-            }
-            start = end + 1;
-        }
-        Ok(ControlFlow::Continue(()))
-    })
-}
-
-/// Takes some whole lines, and may end the reading.
-pub type TakeBlock<'t> = &'t mut dyn FnMut(&[u8]) -> Result<ControlFlow<()>, Problem>;
-
-/// Hands over the whole lines of each read as soon as it returns, so a slow pipe is not waited for.
-pub fn each_block(text: Head, take: TakeBlock) -> Result<ControlFlow<()>, Problem> {
-    each_block_or_jump(text, &mut |block, _| Ok(take(block)?.map_continue(|()| Rest::Keep)))
-}
-
-/// What becomes of the unfinished line that follows a block.
-pub enum Rest {
-    Keep,
-    /// The stream has been moved on.
-    Drop,
-}
-
-/// Also takes the length of the unfinished line.
-type TakeOrJump<'t> = &'t mut dyn FnMut(&[u8], usize) -> Result<ControlFlow<(), Rest>, Problem>;
-
-pub fn each_block_or_jump(mut text: Head, take: TakeOrJump) -> Result<ControlFlow<()>, Problem> {
-    if let Some(whole) = text.whole() {
-        return Ok(take(whole, 0)?.map_continue(drop));
-    }
-    let (mut buffer, mut held) = (vec![0; 1 << 16], 0);
-    loop {
-        if held == buffer.len() {
-            if held > MAX_LINE_BYTES {
-                return Err(Problem::LongLine);
-            }
-            buffer.resize((held * 2).min(MAX_LINE_BYTES + 1), 0);
-        }
-        let (start, count) = (held, text.read(&mut buffer[held..])?);
-        held += count;
-        if count == 0 {
-            return Ok(take(&buffer[..held], 0)?.map_continue(drop));
-        }
-        if let Some(last) = memchr::memrchr(b'\n', &buffer[start..held]) {
-            let end = start + last + 1;
-            match take(&buffer[..end], held - end)? {
-                ControlFlow::Break(()) => return Ok(ControlFlow::Break(())),
-                ControlFlow::Continue(Rest::Drop) => held = end,
-                ControlFlow::Continue(Rest::Keep) => {}
-            }
-            buffer.copy_within(end..held, 0);
-            held -= end;
-        }
-    }
 }
 
 /// Reads a format that cannot be streamed, without ever reserving more than the limit.
@@ -106,4 +109,43 @@ pub fn read_whole(mut reader: impl Read) -> Result<Vec<u8>, Problem> {
             return Err(Problem::TooLarge);
         }
     }
+}
+
+/// Turns CRLF and CR into LF, without waiting to see what follows a CR.
+pub struct LineFeeds<R> {
+    text: R,
+    after_return: bool,
+}
+
+impl<R> LineFeeds<R> {
+    pub fn new(text: R) -> Self {
+        Self { text, after_return: false }
+    }
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = self.text.read(buffer)?;
+            if !self.after_return && memchr::memchr(b'\r', &buffer[..count]).is_none() {
+                return Ok(count);
+            }
+            let mut kept = 0;
+            for at in 0..count {
+                let byte = buffer[at];
+                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                kept += usize::from(!(self.after_return && byte == b'\n'));
+                self.after_return = byte == b'\r';
+            }
+            if kept > 0 || count == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}
+
+#[test]
+fn endings_may_be_mixed_and_split_between_reads() {
+    let text = b"a\r".chain(&b"\n"[..]).chain(&b"b\rc\n\r\nd"[..]);
+    assert_eq!(io::read_to_string(LineFeeds::new(text)).unwrap(), "a\nb\nc\n\nd");
 }

@@ -1,7 +1,7 @@
 //! What a user should know about a list that was read all the same.
 
-use std::cell::RefCell;
 use std::fmt;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::alphabet::Lengths;
 
@@ -40,11 +40,15 @@ pub enum Remedy {
 
 /// The notes of one source, shared by its stages.
 #[derive(Debug, Default)]
-pub struct Notes(RefCell<Vec<Note>>);
+pub struct Notes(Mutex<Vec<Note>>);
 
 impl Notes {
+    fn all(&self) -> MutexGuard<'_, Vec<Note>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn add(&self, note: Note) {
-        let mut notes = self.0.borrow_mut();
+        let mut notes = self.all();
         for old in notes.iter_mut() {
             match (old, &note) {
                 (Note::SkippedLines(total), Note::SkippedLines(more))
@@ -62,7 +66,7 @@ impl Notes {
 
     /// Counts a lost line. Only the first needs to be described.
     pub fn lose(&self, first: impl FnOnce() -> Note) {
-        let mut notes = self.0.borrow_mut();
+        let mut notes = self.all();
         match notes.iter_mut().find(|note| matches!(note, Note::Lost { .. })) {
             Some(Note::Lost { count, .. }) => *count += 1,
             _ => notes.push(first()),
@@ -71,7 +75,7 @@ impl Notes {
 
     /// The notes worth showing, in an order that does not depend on how far ahead each stage was.
     pub fn into_vec(self) -> Vec<Note> {
-        let mut notes = self.0.into_inner();
+        let mut notes = std::mem::take(&mut *self.all());
         if notes.iter().any(|note| matches!(note, Note::Lost { .. })) {
             // The note on the lost lines has the better advice.
             notes.retain(|note| !matches!(note, Note::NoWordOf { .. }));

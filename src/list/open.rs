@@ -1,201 +1,158 @@
-//! From a source to its entries.
+//! The way from an open source to its text and its layout.
 
-use std::cell::Cell;
-use std::fs::File;
 use std::io::Read;
-use std::ops::ControlFlow;
-use std::path::Path;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 
-use super::decode::Passage;
-use super::detect::{Extension, detect};
+use super::decode::Decoder;
 use super::error::Problem;
-use super::head::{Head, SAMPLE_BYTES};
-use super::lead::Lead;
-use super::least_count::LeastCount;
-use super::loss::{Audit, Sought};
-use super::newline::{LineFeeds, with_line_feeds};
+use super::layout::{self, Extension, FirstWords, Layout, SAMPLE_BYTES};
+use super::lines::LineFeeds;
 use super::note::{Note, Notes};
-use super::plan::Plan;
-use super::reading::{Format, Reading};
-use super::sink::{Flow, Sink};
-use super::source::{BeforeWait, Source};
-use super::{builtin, decode, formats, gunzip, hunspell, in_parts, lines};
+use super::options::{Format, ListOptions, Wanted};
+use super::parts::LargeFile;
+use super::peek::{Bytes, Peek};
+use super::source::{Input, Source};
+use super::{gunzip, hunspell};
 
-/// One reading of one source.
-pub struct Reader<'a> {
-    pub reading: &'a Reading,
-    pub sought: Sought<'a>,
+/// What every stage of one reading is given.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub options: &'a ListOptions,
+    pub wanted: Wanted<'a>,
     pub notes: &'a Notes,
 }
 
-impl<'a> Reader<'a> {
-    /// Breaks if the sink did.
-    pub fn read(&self, source: &Source, before_wait: BeforeWait<'a>, sink: &mut dyn Sink) -> Flow {
-        match source.open(before_wait)? {
-            Some((bytes, large)) => self.read_bytes(bytes, source.path(), large, sink),
-            None if self.reading.least_count.is_some() => Err(Problem::NoCounts),
-            None => {
-                sink.has_other_lengths();
-                Ok(self
-                    .sought
-                    .lengths
-                    .each()
-                    .flat_map(builtin::words)
-                    .try_for_each(|(word, _)| sink.entry(word, None)))
-            }
-        }
-    }
+pub enum List<'a> {
+    Builtin,
+    /// It names its own encoding and has one layout, so it skips those stages.
+    Hunspell {
+        stems: Bytes<'a>,
+        affix_path: PathBuf,
+    },
+    Text(Box<Sample<'a>>),
+}
 
-    /// `large` is the file that the bytes come from, if it is worth several threads.
-    pub fn read_bytes(
-        &self,
-        bytes: Head<'a>,
-        path: Option<&Path>,
-        large: Option<File>,
-        sink: &mut dyn Sink,
-    ) -> Flow {
-        let Some(least) = self.reading.least_count else { return self.read_all(bytes, path, large, sink) };
-        let mut counted = LeastCount::new(least, self.sought, sink);
-        let flow = self.read_all(bytes, path, None, &mut counted)?;
-        counted.finish().map(|()| flow)
-    }
-
-    fn read_all(
-        &self,
-        mut bytes: Head<'a>,
-        path: Option<&Path>,
-        large: Option<File>,
-        sink: &mut dyn Sink,
-    ) -> Flow {
-        let Self { reading, sought, notes } = *self;
-        if has_extension(path, "aff") && reading.format.is_none() {
+impl<'a> List<'a> {
+    pub fn open(input: &'a mut Input, context: Context<'a>) -> Result<Self, Problem> {
+        let Context { options, notes, .. } = context;
+        let (mut bytes, path, mut file) = match input {
+            Input::Builtin => return Ok(Self::Builtin),
+            Input::File { file, size, path } => (Peek::new(&*file), Some(*path), Some((&*file, *size))),
+            Input::Stream { bytes, path } => (Peek::new(bytes), *path, None),
+        };
+        let has_extension =
+            |name: &str| path.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case(name));
+        if has_extension("aff") && options.format.is_none() {
             return Err(Problem::AffixFile);
         }
-        let is_packed = gunzip::is_packed(&mut bytes)?;
-        let mark_length =
-            if bytes.unread().starts_with("\u{feff}".as_bytes()) { "\u{feff}".len() } else { 0 };
-        let bytes = gunzip::unpacked(bytes)?;
-        let wants_affixes = matches!(reading.format, None | Some(Format::Hunspell));
+        if gunzip::is_packed(&mut bytes)? {
+            (bytes, file) = (gunzip::unpacked(bytes), None);
+        }
+        let wants_affixes = matches!(options.format, None | Some(Format::Hunspell));
         if let Some(affix_path) = path.and_then(hunspell::affix_path).filter(|_| wants_affixes) {
-            if let Some(field) = reading.field.as_ref().filter(|_| !reading.field_is_optional) {
-                let found = "it is a hunspell dictionary, so leave --field out".into();
-                return Err(Problem::NoSuchField { wanted: field.to_string(), found });
-            }
-            sink.has_other_lengths();
-            return emitting(sink, |emit| {
-                hunspell::read(bytes, &affix_path, reading.encoding, sought, notes, emit)
-            });
+            return Ok(Self::Hunspell { stems: Box::new(bytes), affix_path });
         }
-
-        let (mut text, passage) = self.decoded(bytes)?;
-        let mut lead = Lead::new(reading, sought.alphabet);
-        let needs_no_sample = matches!(reading.format, Some(Format::Lines | Format::Words));
-        while let held @ ..SAMPLE_BYTES = text.unread().len()
-            && text.whole().is_none()
-            && !(needs_no_sample && held > 0)
-        {
-            if lead.advance(text.sample(), sink).is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
-            text.fill_until(|bytes| bytes.len() > held)?;
-        }
-        notes.extend(text.unread().is_empty().then_some(Note::Empty));
-        let plan = self.plan(&text, path);
-        // The scan of a plain list gives the same words as the lead would, and sooner.
-        if !matches!(plan, Ok(Plan::Lines(_))) && lead.advance(text.sample(), sink).is_break() {
-            return Ok(ControlFlow::Break(()));
-        }
-        let (plan, lead) = (plan?, lead.length);
-        let has_returns = memchr::memchr(b'\r', text.sample()).is_some();
-        let lines_before =
-            with_line_feeds(&String::from_utf8_lossy(&text.sample()[..lead])).matches('\n').count();
-        text.skip(lead);
-        if has_returns || !matches!(plan, Plan::Lines(_)) {
-            text = Head::new(Box::new(LineFeeds::new(text)));
-        }
-        match plan {
-            Plan::Lines(crowding) => {
-                let mut audit = Audit { sought, crowding, notes, lines_before, renumber: &|number| number };
-                match large.filter(|_| !is_packed && !has_returns && in_parts::is_worth_it()) {
-                    Some(file) => in_parts::each_block(
-                        text,
-                        &file,
-                        (mark_length + lead) as u64,
-                        &passage,
-                        sink,
-                        &mut audit,
-                    ),
-                    None => lines::each_block(text, &mut |block| sink.lines(block, &mut audit)),
-                }
-            }
-            Plan::Table(table) => formats::table(text, lines_before, &table, sought, notes, sink),
-            Plan::Words => formats::words(text, sought.alphabet, notes, sink),
-            Plan::Literals => {
-                emitting(sink, |emit| formats::literals(text, reading.field.as_ref(), sought, notes, emit))
-            }
-            Plan::Stems => {
-                notes.add(Note::StemsOnly);
-                emitting(sink, |emit| hunspell::read_stems(text, notes, emit))
-            }
-        }
-    }
-
-    fn decoded(&self, bytes: Head<'a>) -> Result<(Head<'a>, Rc<Cell<Passage>>), Problem> {
-        let size = bytes.whole().map(<[u8]>::len);
-        let (decoded, passage) = decode::decoded(bytes, self.reading.encoding, self.notes)?;
-        let text = match size {
-            Some(size) => Head::of_short(decoded, size)?,
-            None => Head::new(decoded),
-        };
-        Ok((text, passage))
-    }
-
-    fn plan(&self, text: &Head, path: Option<&Path>) -> Result<Plan, Problem> {
-        let mut sample = text.sample();
-        if sample.len() == SAMPLE_BYTES {
-            // The last line is cut short. It is kept only if it is much of the sample.
-            let end = memchr::memrchr2(b'\n', b'\r', sample).filter(|&end| end > SAMPLE_BYTES / 2);
-            sample = &sample[..end.unwrap_or(SAMPLE_BYTES)];
-        }
-        let is_table = has_extension(path, "csv") || has_extension(path, "tsv");
-        let extension = if is_table { Extension::Table } else { Extension::Other };
-        detect(
-            &with_line_feeds(&String::from_utf8_lossy(sample)),
-            self.reading,
-            extension,
-            self.sought.alphabet,
-        )
+        let decoder = Decoder::new(&mut bytes, options.encoding, notes)?;
+        let mut text = Peek::new(decoder.whole(bytes));
+        text.fill_until(|ahead| file.is_none() || ahead.len() >= SAMPLE_BYTES)?;
+        let is_large = |&(_, size): &_| size >= LargeFile::LEAST_BYTES && decoder.can_start_anywhere();
+        Ok(Self::Text(Box::new(Sample {
+            file: file.filter(is_large).map(|(file, size)| LargeFile {
+                file,
+                size,
+                decoder,
+                has_returns: false,
+            }),
+            extension: if has_extension("csv") || has_extension("tsv") {
+                Extension::Table
+            } else {
+                Extension::Other
+            },
+            first_words: FirstWords::new(options, context.wanted.alphabet),
+            layout: None,
+            text,
+            context,
+        })))
     }
 
     /// Whether standard tools can read this file as it stands: UTF-8, one entry a line.
-    pub fn is_plain_file(&self, path: &Path) -> Result<bool, Problem> {
-        if has_extension(Some(path), "aff") && self.reading.format.is_none() {
-            return Err(Problem::AffixFile);
-        }
-        let open = || File::open(path);
-        let (mut text, _) = self.decoded(gunzip::unpacked(Head::new(Box::new(open()?)))?)?;
-        text.fill_until(|bytes| bytes.len() >= SAMPLE_BYTES)?;
+    pub fn is_plain_file(path: &Path, context: Context) -> Result<bool, Problem> {
+        let source = Source::File(path.into());
+        let mut input = source.open(&|| Ok(()))?;
+        let List::Text(mut sample) = List::open(&mut input, context)? else { return Ok(false) };
+        sample.text.fill_until(|ahead| ahead.len() >= SAMPLE_BYTES)?;
         let mut raw = Vec::new();
-        open()?.take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
-        let is_hunspell = self.reading.format.is_none() && hunspell::affix_path(path).is_some();
-        Ok(!is_hunspell
-            && matches!(self.plan(&text, Some(path))?, Plan::Lines(_))
-            && raw == text.sample()
-            && self.reading.least_count.is_none())
+        std::fs::File::open(path)?.take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
+        let is_as_stored = raw == sample.text.ahead_up_to(SAMPLE_BYTES);
+        Ok(matches!(sample.finish()?.0, Layout::Lines(_))
+            && is_as_stored
+            && context.options.min_count.is_none())
     }
 }
 
-fn has_extension(path: Option<&Path>, extension: &str) -> bool {
-    path.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+/// A list's text, while its start is held back for the layout to be judged by.
+pub struct Sample<'a> {
+    text: Peek<'a>,
+    file: Option<LargeFile<'a>>,
+    extension: Extension,
+    first_words: FirstWords<'a>,
+    /// Set once the sample is complete.
+    layout: Option<Result<Layout, Problem>>,
+    context: Context<'a>,
 }
 
-/// Runs a reader that only emits entries.
-fn emitting(sink: &mut dyn Sink, read: impl FnOnce(lines::Emit) -> Result<(), Problem>) -> Flow {
-    let mut flow = ControlFlow::Continue(());
-    read(&mut |entry, count| {
-        flow = sink.entry(entry, count);
-        flow
-    })?;
-    Ok(flow)
+/// What is left of a list after its first words.
+pub struct Text<'a> {
+    pub bytes: Bytes<'a>,
+    pub lines_before: usize,
+    /// Whole lines from its start.
+    pub sample: String,
+    /// The same text, if it is worth several threads.
+    pub file: Option<LargeFile<'a>>,
+}
+
+impl<'a> Sample<'a> {
+    /// Fills the sample. Meanwhile it gives the lines of one word with which the list starts, as they arrive.
+    pub fn next_words(&mut self) -> Result<Option<&[u8]>, Problem> {
+        let is_declared = matches!(self.context.options.format, Some(Format::Lines | Format::Words));
+        loop {
+            let held = self.text.ahead().len();
+            let is_complete = held >= SAMPLE_BYTES || self.text.has_ended() || is_declared && held > 0;
+            // In a plain list they are lines like any other.
+            if is_complete && matches!(self.layout(), Ok(Layout::Lines(_))) {
+                return Ok(None);
+            }
+            let start = self.first_words.end;
+            self.first_words.extend(self.text.ahead_up_to(SAMPLE_BYTES));
+            if self.first_words.end > start {
+                return Ok(Some(&self.text.ahead()[start..self.first_words.end]));
+            } else if is_complete {
+                return Ok(None);
+            }
+            self.text.fill_until(|ahead| ahead.len() > held)?;
+        }
+    }
+
+    fn layout(&mut self) -> &mut Result<Layout, Problem> {
+        let Context { options, wanted, .. } = self.context;
+        let sample = self.text.ahead_up_to(SAMPLE_BYTES);
+        self.layout.get_or_insert_with(|| layout::detect(sample, options, self.extension, wanted.alphabet))
+    }
+
+    pub fn finish(mut self) -> Result<(Layout, Text<'a>), Problem> {
+        let layout = std::mem::replace(self.layout(), Ok(Layout::PLAIN))?;
+        let Self { mut text, first_words: FirstWords { end, .. }, file, context, .. } = self;
+        let sample = text.ahead_up_to(SAMPLE_BYTES);
+        context.notes.extend(sample.is_empty().then_some(Note::Empty));
+        let end = end + usize::from(sample[..end].ends_with(b"\r") && sample[end..].starts_with(b"\n"));
+        let lines_before = layout::as_text(&sample[..end]).matches('\n').count();
+        // A plain list that starts with LF is spared the search for CR. The scan copes with a late one.
+        let has_returns = !matches!(layout, Layout::Lines(_)) || memchr::memchr(b'\r', sample).is_some();
+        let whole_lines = memchr::memrchr2(b'\n', b'\r', sample).map_or(0, |at| at + 1);
+        let sample = layout::as_text(&sample[..whole_lines]).into_owned();
+        text.skip(end);
+        let bytes: Bytes = if has_returns { Box::new(LineFeeds::new(text)) } else { Box::new(text) };
+        let file = file.map(|file| LargeFile { has_returns, ..file });
+        Ok((layout, Text { bytes, lines_before, sample, file }))
+    }
 }

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, iter};
 
 use super::error::{Problem, SourceError};
-use super::head::{FIRST_READ, Head};
-use super::{hunspell, in_parts};
+use super::hunspell;
+use super::peek::Bytes;
 
 /// Called before a read that may block, so that output need not wait on slow input.
 pub type BeforeWait<'a> = &'a dyn Fn() -> io::Result<()>;
@@ -34,28 +34,34 @@ impl Source {
         SourceError { name: self.to_string(), problem }
     }
 
-    /// The built-in list has no bytes to open. A large file comes with a second handle, which shares its position.
-    pub(super) fn open<'a>(
-        &self,
-        before_wait: BeforeWait<'a>,
-    ) -> io::Result<Option<(Head<'a>, Option<File>)>> {
+    pub fn open<'a>(&'a self, before_wait: BeforeWait<'a>) -> io::Result<Input<'a>> {
         let file = match self {
-            Self::Builtin => return Ok(None),
+            Self::Builtin => return Ok(Input::Builtin),
             // A file of its own avoids the buffer, and the copy, of `Stdin`.
             Self::Stdin => File::from(io::stdin().as_fd().try_clone_to_owned()?),
             Self::File(path) => File::open(path)?,
         };
-        let metadata = file.metadata()?;
-        let is_large =
-            matches!(self, Self::File(_)) && metadata.is_file() && metadata.len() >= in_parts::LEAST_BYTES;
-        let large = is_large.then(|| file.try_clone().ok()).flatten();
-        let bytes = match metadata.len() {
-            _ if !metadata.is_file() => Head::new(Box::new(Pipe { file, before_wait })),
-            size if size < FIRST_READ as u64 => Head::of_short(Box::new(file), size as usize)?,
-            _ => Head::new(Box::new(file)),
-        };
-        Ok(Some((bytes, large)))
+        let (metadata, path) = (file.metadata()?, self.path());
+        Ok(match path {
+            Some(path) if metadata.is_file() => Input::File { file, size: metadata.len(), path },
+            _ => Input::Stream { bytes: Box::new(Pipe { file, before_wait }), path },
+        })
     }
+}
+
+/// A source that is open.
+pub enum Input<'a> {
+    Builtin,
+    /// A regular file, which never keeps its reader waiting.
+    File {
+        file: File,
+        size: u64,
+        path: &'a Path,
+    },
+    Stream {
+        bytes: Bytes<'a>,
+        path: Option<&'a Path>,
+    },
 }
 
 impl fmt::Display for Source {

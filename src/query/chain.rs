@@ -131,9 +131,28 @@ impl Query {
         self.binding_links().all(|link| link.admits(letter, place))
     }
 
-    /// Letters that every accepted word has, and where.
-    pub fn required(&self) -> impl Iterator<Item = (Letter, Place)> {
-        self.binding_links().flat_map(Predicate::requires)
+    /// A bit for each letter, from `a` up to `z`, that no accepted word has in that place.
+    pub fn refused_ascii(&self, place: Place) -> u32 {
+        let is_refused = |at: &u8| !self.admits(self.alphabet.letter((b'a' + at).into()), place);
+        (0..26).filter(is_refused).fold(0, |bits, at| bits | 1 << at)
+    }
+
+    /// The letters among `a` to `z` that every accepted word has, and where.
+    pub fn required_ascii(&self) -> impl Iterator<Item = (u8, Place)> {
+        let required = self.binding_links().flat_map(Predicate::requires);
+        required
+            .filter(|(letter, _)| letter.as_char().is_ascii_lowercase())
+            .map(|(letter, place)| (letter.as_char() as u8, place))
+    }
+
+    /// Whether every word is accepted that has the letters of `required_ascii`, and whose letters are all admitted.
+    pub fn is_decided_by_letters(&self) -> bool {
+        let is_about_letters = |link: &Predicate| match link {
+            Predicate::Contains { letter, times } => *times == 1 && letter.as_char().is_ascii_lowercase(),
+            other => matches!(other, Predicate::Slots(_) | Predicate::ContainsNone(_) | Predicate::Only(_)),
+        };
+        let drops_none = !self.dropped.names && self.dropped.words.is_empty();
+        self.sense == Sense::Matching && drops_none && self.chain.iter().all(is_about_letters)
     }
 
     /// The links that every accepted word passes. A failing word may fail any, so then there are none.

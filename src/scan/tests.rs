@@ -1,16 +1,17 @@
 //! The vector path, the portable path and a plain oracle must agree.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
+use grep_matcher::Matcher;
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use super::judge::{Judge, Repeats};
-use super::prefilter::Prefilter;
-use super::stream::Stream;
+use super::matcher::{Extra, QueryMatcher};
+use super::{Repeats, Scan};
 use crate::alphabet::{Alphabet, Lengths, Word};
-use crate::list::{Format, Head, Note, Notes, Reader, Reading};
+use crate::list::{Format, Input, ListOptions, Note, Notes};
 use crate::query::{Constraints, Query, read_positionals};
 use crate::testing::seeded;
 
@@ -27,24 +28,45 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn held(text: &[u8]) -> Head<'_> {
-    Head::of_short(Box::new(text), text.len()).unwrap()
+#[derive(Clone, Copy)]
+enum Cpu {
+    Detected,
+    Portable,
 }
 
-fn searched(prefilter: Prefilter, text: Head, query: &Query) -> (Vec<String>, Vec<Note>) {
+const CPUS: [Cpu; 2] = [Cpu::Detected, Cpu::Portable];
+
+impl Cpu {
+    fn run(self, matcher: QueryMatcher) -> QueryMatcher {
+        if let Self::Portable = self { matcher.portable() } else { matcher }
+    }
+}
+
+fn searched(cpu: Cpu, text: impl Read, query: &Query) -> (Vec<String>, Vec<Note>) {
     let (mut words, notes) = (Vec::new(), Notes::default());
-    let mut judge = Judge::new(query, Repeats::Drop);
     let mut take = |word: Word| {
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
     };
-    let mut stream = Stream::with(prefilter, &mut judge, &mut take);
-    let reading =
-        Reading { encoding: Some(encoding_rs::UTF_8), format: Some(Format::Lines), ..Reading::default() };
-    let _ = Reader { reading: &reading, sought: stream.sought(), notes: &notes }
-        .read_bytes(text, None, None, &mut stream)
+    let mut scan = Scan::new(query, Repeats::Drop);
+    scan.matcher = cpu.run(scan.matcher);
+    let options =
+        ListOptions { encoding: Some(encoding_rs::UTF_8), format: Some(Format::Lines), ..Default::default() };
+    let _ =
+        scan.read(Input::Stream { bytes: Box::new(text), path: None }, &options, &notes, &mut take).unwrap();
+    (words, notes.into_vec().into_iter().filter(|note| matches!(note, Note::SkippedLines(_))).collect())
+}
+
+/// The lines that the matcher finds one after another.
+fn matched<'t>(cpu: Cpu, text: &'t [u8], query: &Query, extra: Extra) -> Vec<&'t [u8]> {
+    let (matcher, mut lines) = (cpu.run(QueryMatcher::new(Cow::Borrowed(query), extra)), Vec::new());
+    matcher
+        .find_iter(text, |found| {
+            lines.push(&text[found]);
+            true
+        })
         .unwrap();
-    (words, notes.into_vec().into_iter().filter(|note| *note != Note::Empty).collect())
+    lines
 }
 
 fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
@@ -74,11 +96,11 @@ fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
     (words, (skipped > 0).then_some(Note::SkippedLines(skipped)).into_iter().collect())
 }
 
-fn query(pattern: &str) -> Query {
-    let alphabet = Alphabet::DEFAULT;
-    let slots: Vec<String> = pattern.chars().map(String::from).collect();
-    let (length, clues) =
-        read_positionals(&slots, Some((Lengths::exactly(slots.len()), "-n")), &alphabet).unwrap();
+fn query(pattern: &str, letter_lists: &[&str]) -> Query {
+    let (alphabet, lengths) = (Alphabet::DEFAULT, Lengths::exactly(pattern.chars().count()));
+    let typed: Vec<String> =
+        pattern.chars().map(String::from).chain(letter_lists.iter().map(|&list| list.into())).collect();
+    let (length, clues) = read_positionals(&typed, Some((lengths, "-n")), &alphabet).unwrap();
     Query::compile(Constraints::merge(length.unwrap(), &clues).unwrap(), &alphabet).unwrap()
 }
 
@@ -105,11 +127,36 @@ proptest! {
         pattern in "[-aiké]?-{0,3}[-aké]",
         step in prop_oneof![1..200_usize, Just(usize::MAX)],
     ) {
-        let (text, query) = (pieces.concat(), query(&pattern));
-        for prefilter in [Prefilter::new(query.lengths()), Prefilter::portable(query.lengths())] {
-            for head in [Head::new(Box::new(Trickle { bytes: &text, step })), held(&text)] {
-                prop_assert_eq!(searched(prefilter, head, &query), oracle(&text, &pattern));
-            }
+        let (text, query) = (pieces.concat(), query(&pattern, &[]));
+        for cpu in CPUS {
+            prop_assert_eq!(searched(cpu, Trickle { bytes: &text, step }, &query), oracle(&text, &pattern));
+        }
+    }
+
+    #[test]
+    fn a_line_matches_by_what_it_holds_wherever_it_stands(
+        pieces in prop::collection::vec(pieces(), 0..400),
+        pattern in "[-aké]?-{1,3}[-aké]?",
+        (required, excluded) in ("a?", "[ij]?"),
+        at in any::<prop::sample::Index>(),
+    ) {
+        let (text, query) = (pieces.concat(), query(&pattern, &[&required, &excluded]));
+        let lines = || text.split(|&byte| byte == b'\n');
+        let holds_word = |line: &&[u8]| {
+            oracle(line, &pattern).0.iter().any(|word| word.contains(&required) && !word.contains(|c| excluded.contains(c)))
+        };
+        for cpu in CPUS {
+            prop_assert_eq!(matched(cpu, &text, &query, Extra::Nothing), lines().filter(holds_word).collect::<Vec<_>>());
+
+            let matcher = cpu.run(QueryMatcher::new(Cow::Borrowed(&query), Extra::IrregularLines));
+            let alone: Vec<_> = lines().filter(|line| matcher.is_match(line).unwrap()).collect();
+            prop_assert!(lines().filter(holds_word).all(|line| alone.contains(&line)));
+            prop_assert_eq!(&matched(cpu, &text, &query, Extra::IrregularLines), &alone);
+
+            let start = |line: &[u8]| line.as_ptr() as usize - text.as_ptr() as usize;
+            let at = at.index(text.len() + 1);
+            let next = alone.iter().map(|line| start(line)).find(|&start| start >= at);
+            prop_assert_eq!(matcher.find_at(&text, at).unwrap().map(|found| found.start()), next);
         }
     }
 }
@@ -130,8 +177,9 @@ proptest! {
         let query = Query::compile(constraints, &alphabet).unwrap();
         let mut expected: Vec<String> = lengths.each().flat_map(|length| oracle(&text, &"-".repeat(length)).0).filter(|word| query.fits(word)).collect();
         expected.sort();
-        for prefilter in [Prefilter::new(lengths), Prefilter::portable(lengths)] {
-            let mut found = searched(prefilter, held(&text), &query).0;
+        for cpu in CPUS {
+            let lines = matched(cpu, &text, &query, Extra::Nothing).join(&b'\n');
+            let mut found = searched(cpu, &*lines, &query).0;
             found.sort();
             prop_assert_eq!(&found, &expected);
         }
@@ -145,10 +193,11 @@ fn every_length_is_found_at_every_offset_in_a_block() {
         {
             let word = letter.repeat(length);
             let text = format!("{}\n{word}", "1".repeat(offset));
-            for prefilter in
-                [Prefilter::new(Lengths::exactly(length)), Prefilter::portable(Lengths::exactly(length))]
-            {
-                assert_eq!(searched(prefilter, held(text.as_bytes()), &Query::any(length)).0, [&*word]);
+            for cpu in CPUS {
+                assert_eq!(
+                    matched(cpu, text.as_bytes(), &Query::any(length), Extra::Nothing),
+                    [word.as_bytes()]
+                );
             }
         }
     }
@@ -160,11 +209,7 @@ fn no_character_hides_a_word_from_the_prefilter() {
     for character in ('\u{80}'..'\u{900}').filter(|&c| c != 'Σ') {
         let text = format!("a{character}\n\u{3b1}{character}\n\u{627}{character}\n{character}\n");
         for pattern in ["-", "--"] {
-            let found = searched(
-                Prefilter::new(Lengths::exactly(pattern.len())),
-                held(text.as_bytes()),
-                &Query::any(pattern.len()),
-            );
+            let found = searched(Cpu::Detected, text.as_bytes(), &Query::any(pattern.len()));
             assert_eq!(found.0, oracle(text.as_bytes(), pattern).0, "{character:?}");
         }
     }

@@ -23,7 +23,9 @@ fn list(start: &[u8], odd: &[&[u8]]) -> Vec<u8> {
 #[test]
 fn threads_change_neither_the_words_nor_their_order_nor_the_notes() {
     let (long_line, utf8) = (vec![b'x'; 700_000], "żółty\n".repeat(9));
-    let lists: [(&[u8], &[&[u8]]); 7] = [
+    let lists: [(&[u8], &[&[u8]]); 9] = [
+        (b"crane\r\n", &[b"smoke,stack\r", b"sleds\rspoke"]),
+        (b"caf\xe9s\n", &[b"s\xe9ant*", b"se\xf1or"]),
         (b"", &[]),
         (b"\xef\xbb\xbf", &["señor".as_bytes(), b" Sleds\r", b"smoke,stack,shake"]),
         (utf8.as_bytes(), &[b"se\xf1or", b"spoke;stork", "sióło".as_bytes()]),

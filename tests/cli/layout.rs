@@ -20,9 +20,11 @@ fn sources(folder: &Path, module: Module, found: &mut BTreeMap<Module, String>) 
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().display().to_string();
         let inner = [module.clone(), vec![name.clone()]].concat();
-        if path.is_dir() {
+        if name == "tests" {
+            continue;
+        } else if path.is_dir() {
             sources(&path, inner, found);
-        } else if name != "tests" {
+        } else {
             let code = not_code.replace_all(&fs::read_to_string(&path).unwrap(), "").into();
             found.insert(if name == "mod" { module.clone() } else { inner }, code);
         }

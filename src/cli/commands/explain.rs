@@ -7,7 +7,7 @@ use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
 use crate::cli::word_list::WordList;
-use crate::list::{Notes, Reader, Reading, Sought, Source};
+use crate::list::{Context, List, ListOptions, Notes, Source, Wanted};
 use crate::query::explain::{self, Stage, shell_word};
 use crate::report::{Output, pipeline};
 
@@ -75,24 +75,23 @@ fn reader(options: &Options, list: &WordList) -> Result<Stage, Error> {
 }
 
 /// A pipe is left unread for the pipeline, and taken to be plain unless options say otherwise.
-fn is_plain(lookup: &Lookup, source: &Source, reading: &Reading) -> Result<bool, Error> {
+fn is_plain(lookup: &Lookup, source: &Source, reading: &ListOptions) -> Result<bool, Error> {
     match source {
         Source::Builtin => Ok(false),
         Source::File(path) if path.is_file() || path.is_dir() => {
-            let sought = Sought { alphabet: &lookup.query.alphabet, lengths: lookup.query.lengths() };
-            Ok(Reader { reading, sought, notes: &Notes::default() }
-                .is_plain_file(path)
-                .map_err(|problem| source.error(problem))?)
+            let wanted = Wanted { alphabet: &lookup.query.alphabet, lengths: lookup.query.lengths() };
+            let context = Context { options: reading, wanted, notes: &Notes::default() };
+            Ok(List::is_plain_file(path, context).map_err(|problem| source.error(problem))?)
         }
         _ => Ok(reading.format.is_none()
             && reading.field.is_none()
             && reading.encoding.is_none()
-            && reading.least_count.is_none()),
+            && reading.min_count.is_none()),
     }
 }
 
 /// The command with which this program prints all of a list's words of the puzzle's length.
-fn own_listing(options: &Options, sources: &[Source], reading: &Reading) -> String {
+fn own_listing(options: &Options, sources: &[Source], reading: &ListOptions) -> String {
     let mut command = own_command(options);
     for source in sources {
         command += " -d ";
@@ -110,7 +109,7 @@ fn own_listing(options: &Options, sources: &[Source], reading: &Reading) -> Stri
             ("format", format),
             ("field", field),
             ("encoding", encoding),
-            ("min-count", reading.least_count.map(|count| count.to_string())),
+            ("min-count", reading.min_count.map(|count| count.to_string())),
         ] {
             command.extend(value.map(|value: String| format!(" --{name} {}", shell_word(&value))));
         }

@@ -18,8 +18,7 @@ use crate::game::kernel::Shape;
 use crate::game::{
     Feedback, Lexicon, Lists, Manners, Opponent, Position, Prior, Probes, Rules, Standing, Turns,
 };
-use crate::list::builtin;
-use crate::list::commonness::Commonness;
+use crate::list::builtin::{self, Commonness};
 use crate::query::Query;
 use crate::report::play::Proof;
 use crate::report::{Output, counted, progress};

@@ -81,7 +81,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, value| set(&mut args.lists.reading.encoding, Some(value.encoding()?))),
         flag(' ', "min-count", Text("N"), Modes::SEARCHING, ["drop the words whose count is lower",
             "The list must have counts. It applies to --answers if that is given, else to the dictionary."],
-            |args, value| set(&mut args.lists.reading.least_count, Some(value.count()?))),
+            |args, value| set(&mut args.lists.reading.min_count, Some(value.count()?))),
         flag(' ', "list-dicts", Nothing, Modes::EVERY, ["show the installed lists and the default", ""],
             |args, value| choose(args, value, Mode::ListDicts)),
     ]),

@@ -14,12 +14,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::Encoding;
-
 use super::error::{MAX_LINE_BYTES, Problem};
-use super::lines::{self, Emit, read_whole};
-use super::loss::Sought;
+use super::lines::{Emit, read_whole};
 use super::note::{Note, Notes};
+use super::options::{ListOptions, Wanted};
 use affix_file::AffixFile;
 use forms::expand;
 use limits::{MAX_AFFIX_BYTES, Stop};
@@ -31,19 +29,23 @@ pub fn affix_path(path: &Path) -> Option<PathBuf> {
     is_dic.then(|| path.with_extension("aff")).filter(|affixes| affixes.exists())
 }
 
-pub(super) fn read(
+pub fn read(
     stems: impl Read,
     affix_path: &Path,
-    encoding: Option<&'static Encoding>,
-    Sought { alphabet, lengths }: Sought,
+    options: &ListOptions,
+    Wanted { alphabet, lengths }: Wanted,
     notes: &Notes,
     emit: Emit,
 ) -> Result<(), Problem> {
+    if let Some(field) = options.field.as_ref().filter(|_| !options.field_is_optional) {
+        let found = "it is a hunspell dictionary, so leave --field out".into();
+        return Err(Problem::NoSuchField { wanted: field.to_string(), found });
+    }
     let bad_affixes = |problem| Problem::BadAffixes { path: affix_path.into(), problem };
     let affixes = (File::open(affix_path).map_err(Problem::from))
         .and_then(|file| read_whole(file.take(MAX_AFFIX_BYTES as u64 + 1)))
         .map_err(|problem| format!("cannot be read ({problem})"))
-        .and_then(|bytes| AffixFile::parse(&bytes, encoding, alphabet))
+        .and_then(|bytes| AffixFile::parse(&bytes, options.encoding, alphabet))
         .map_err(bad_affixes)?;
     let stems = read_whole(stems)?;
     if memchr::memchr(0, &stems).is_some() {
@@ -76,8 +78,7 @@ pub fn forms(stems: &[u8], affixes: &[u8], lengths: crate::alphabet::Lengths) ->
     if let Err(Stop::Refused(over_limit)) = ended { Err(over_limit.into()) } else { Ok(forms) }
 }
 
-/// Without the affix file, the stems are all that can be read.
-pub(super) fn read_stems(text: impl Read, notes: &Notes, emit: Emit) -> Result<(), Problem> {
-    lines::each(text, notes, |_, line| Ok(emit(&line[..split_entry(line.as_bytes()).0.len()], None)))
-        .map(drop)
+/// Without the affix file, the stem is all that a line gives.
+pub fn stem(line: &str) -> &str {
+    &line[..split_entry(line.as_bytes()).0.len()]
 }

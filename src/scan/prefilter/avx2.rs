@@ -3,13 +3,13 @@
 
 use std::arch::x86_64::*;
 
-use super::blocks::{BLOCK, Instructions, LetterBits, Masks, is_odd};
+use super::kernel::{AsciiSet, BLOCK, Kernel, Masks, is_odd};
 
 /// Proof that this CPU has the instructions.
 #[derive(Clone, Copy, Debug)]
-pub struct Detected(());
+pub struct Avx2(());
 
-impl Detected {
+impl Avx2 {
     pub fn check() -> Option<Self> {
         let has_all = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
@@ -17,10 +17,11 @@ impl Detected {
             && is_x86_feature_detected!("popcnt");
         has_all.then_some(Self(()))
     }
+}
 
-    /// `work` must be `#[inline(always)]`, to be compiled for these instructions.
+impl Kernel for Avx2 {
     #[inline]
-    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -28,9 +29,7 @@ impl Detected {
         // SAFETY: `self` exists only if the CPU has these features.
         unsafe { with_features(work) }
     }
-}
 
-impl Instructions for Detected {
     #[inline(always)]
     fn masks(self, block: &[u8; BLOCK]) -> Masks {
         // SAFETY: `self` proves AVX2.
@@ -43,20 +42,12 @@ impl Instructions for Detected {
         unsafe { holding(block, lower_case) }
     }
 
-    /// By a byte's low four bits: 1 if the letter from `a` to `o` is in the set, and 2 if that from `p` on is.
-    type Letters = [u8; 32];
-
-    fn prepare(self, letters: LetterBits) -> [u8; 32] {
-        let bits = letters.0 << 1;
-        std::array::from_fn(|at| (bits >> (at % 16) & 1 | (bits >> (at % 16 + 16) & 1) << 1) as u8)
-    }
-
     #[inline(always)]
-    fn among(self, block: &[u8; BLOCK], letters: [u8; 32]) -> u64 {
+    fn among(self, block: &[u8; BLOCK], letters: &AsciiSet) -> u64 {
         const HALF_OF_ALPHABET: [u8; 32] =
             *b"\0\0\0\0\x01\x02\x01\x02\0\0\0\0\0\0\0\0\0\0\0\0\x01\x02\x01\x02\0\0\0\0\0\0\0\0";
         // SAFETY: `self` proves AVX2.
-        unsafe { by_nibbles(block, &HALF_OF_ALPHABET, &letters) }
+        unsafe { by_nibbles(block, &HALF_OF_ALPHABET, &letters.by_nibble) }
     }
 
     #[inline(always)]

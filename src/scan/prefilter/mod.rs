@@ -6,72 +6,277 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod blocks;
-mod portable;
-mod ranged;
+mod kernel;
 
-use blocks::Instructions;
-pub use blocks::{Candidate, Green, LetterBits};
-pub use ranged::Outline;
+use kernel::{AsciiSet, BLOCK, Kernel, Masks, Portable};
 
 use crate::alphabet::Lengths;
+use crate::query::{Place, Query};
 
-#[derive(Clone, Copy, Debug)]
-enum Kernel {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Detected),
+/// A line, by the offset of its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Candidate {
+    /// Well-formed, and perhaps of a wanted length.
+    Regular { end: usize },
+    /// Has padding, flags, punctuation, a combining mark, a long character or a bad byte.
+    Irregular { end: usize },
 }
 
+/// An ASCII letter that every wanted word has, in either case, this many characters before its end.
 #[derive(Clone, Copy, Debug)]
+struct Green {
+    lower_case: u8,
+    from_end: usize,
+}
+
+/// Letters outside ASCII pass each of its tests of letters, since they may fold to anything.
+#[derive(Clone, Debug)]
 pub struct Prefilter {
+    /// In characters.
     lengths: Lengths,
-    kernel: Kernel,
+    greens: Vec<Green>,
+    never_first: AsciiSet,
+    never: AsciiSet,
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<avx2::Avx2>,
 }
 
 impl Prefilter {
-    pub fn new(lengths: Lengths) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(detected) = avx2::Detected::check() {
-            return Self { lengths, kernel: Kernel::Avx2(detected) };
-        }
-        Self::portable(lengths)
-    }
-
-    pub fn portable(lengths: Lengths) -> Self {
-        Self { lengths, kernel: Kernel::Portable }
-    }
-
-    /// Shows `visit` each candidate of `text`, which starts a line, until it returns something.
-    /// Also counts the line ends that it passed.
-    #[inline]
-    pub fn find<T>(
-        &self,
-        text: &[u8],
-        outline: &Outline,
-        visit: impl FnMut(Candidate) -> Option<T>,
-    ) -> (Option<T>, usize) {
-        match self.kernel {
-            Kernel::Portable => self.scan(portable::Portable, text, outline, visit),
+    pub fn new(query: &Query) -> Self {
+        let (lengths, knows_letters) =
+            (query.alphabet.characters(query.lengths()), query.alphabet.is_one_for_one());
+        let green = |(lower_case, place)| match place {
+            Place::FromEnd(from_end) if knows_letters => Some(Green { lower_case, from_end }),
+            _ => None,
+        };
+        let mut greens: Vec<Green> = query.required_ascii().filter_map(green).collect();
+        // Words vary more at the start than at the end, so the earliest green rules out the most.
+        greens.reverse();
+        let refused = |place| AsciiSet::new(if knows_letters { query.refused_ascii(place) } else { 0 });
+        Self {
+            lengths,
+            greens,
+            never_first: refused(Place::First),
+            never: refused(Place::Anywhere),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(detected) => detected.run(
+            avx2: avx2::Avx2::check(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn portable(&self) -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            avx2: None,
+            ..self.clone()
+        }
+    }
+
+    /// The end of the first candidate in `text`, which starts a line, that `is_match` confirms.
+    #[inline]
+    pub fn find(&self, text: &[u8], is_match: impl Fn(Candidate) -> bool + Copy) -> Option<usize> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            return self.find_with(avx2, text, is_match);
+        }
+        self.find_with(Portable, text, is_match)
+    }
+
+    /// The search starts anew after each match. So each kind is a function of its own, which is quick to enter.
+    #[inline(always)]
+    fn find_with(
+        &self,
+        cpu: impl Kernel,
+        text: &[u8],
+        is_match: impl Fn(Candidate) -> bool + Copy,
+    ) -> Option<usize> {
+        match (self.lengths.single(), &self.greens[..]) {
+            (Some(length), _) => cpu.run(
                 #[inline(always)]
-                || self.scan(detected, text, outline, visit),
+                move || self.of_one_length(cpu, text, length, is_match),
             ),
+            (None, []) => cpu.run(
+                #[inline(always)]
+                move || self.of_a_range(cpu, text, [], is_match),
+            ),
+            (None, &[first, second, .., last]) => cpu.run(
+                #[inline(always)]
+                move || self.of_a_range(cpu, text, [first, second, last], is_match),
+            ),
+            (None, &[first, ref rest @ ..]) => {
+                let greens = [first, *rest.first().unwrap_or(&first)];
+                cpu.run(
+                    #[inline(always)]
+                    move || self.of_a_range(cpu, text, greens, is_match),
+                )
+            }
         }
     }
 
     #[inline(always)]
-    fn scan<T>(
+    fn of_one_length(
         &self,
-        cpu: impl Instructions,
+        cpu: impl Kernel,
         text: &[u8],
-        outline: &Outline,
-        visit: impl FnMut(Candidate) -> Option<T>,
-    ) -> (Option<T>, usize) {
-        match self.lengths.single() {
-            Some(length) => blocks::scan(cpu, text, length, outline.greens.first().copied(), visit),
-            None => ranged::scan(cpu, text, self.lengths, outline, visit),
+        length: usize,
+        is_match: impl Fn(Candidate) -> bool + Copy,
+    ) -> Option<usize> {
+        let (mut blocks, mut irregular) = (Blocks::of(text), MarkedLines::default());
+        // A bit for each of the last 64 characters, the latest highest: set if it ended a line.
+        let mut earlier_ends = 1_u64 << 63;
+        loop {
+            // Most blocks hold nothing. This loop calls nothing, so that it stays in registers.
+            let (offset, block, masks, mut ends) = loop {
+                let (offset, block, masks) = blocks.next(cpu)?;
+                let characters = !masks.continuations;
+                let (ends, count) = (cpu.squeeze(masks.line_ends, characters), characters.count_ones());
+                let right_length = ends & (ends << (length + 1) | earlier_ends >> (63 - length));
+                earlier_ends = ends.rotate_right(count) | earlier_ends.unbounded_shr(count);
+                if right_length | masks.odd | u64::from(irregular.is_open) != 0 {
+                    break (offset, block, masks, right_length);
+                }
+            };
+            let characters = !masks.continuations;
+            if let Some(&Green { lower_case, from_end }) = self.greens.first() {
+                // An accented letter may count as the green one, and so may one in the block before.
+                ends &=
+                    !(!cpu.squeeze(cpu.holding(block, lower_case) | masks.non_ascii, characters) << from_end);
+            }
+            let mut regular = cpu.spread(ends, characters);
+            if !self.never.is_empty() {
+                regular &= !MarkedLines::default().ends_of(cpu.among(block, &self.never), masks.line_ends);
+            }
+            if let found @ Some(_) =
+                first_match(offset, regular, irregular.ends_of(masks.odd, masks.line_ends), is_match)
+            {
+                return found;
+            }
         }
     }
+
+    /// Where the length is a range it rules little out, so letters must.
+    #[inline(always)]
+    fn of_a_range<const GREENS: usize>(
+        &self,
+        cpu: impl Kernel,
+        text: &[u8],
+        greens: [Green; GREENS],
+        is_match: impl Fn(Candidate) -> bool + Copy,
+    ) -> Option<usize> {
+        let (mut blocks, mut irregular, mut refused) =
+            (Blocks::of(text), MarkedLines::default(), MarkedLines::default());
+        let (mut starts_line, mut carried) = (1, [0; GREENS]);
+        loop {
+            let (offset, block, Masks { line_ends, non_ascii, continuations, odd }) = blocks.next(cpu)?;
+            let (characters, starts) = (!continuations, line_ends << 1 | starts_line);
+            starts_line = line_ends >> 63;
+            let (mut ends, mut unfit) = (cpu.squeeze(line_ends, characters), 0);
+            for (&Green { lower_case, from_end }, carried) in greens.iter().zip(&mut carried) {
+                let may_be_green = cpu.squeeze(cpu.holding(block, lower_case) | non_ascii, characters);
+                ends &= may_be_green << from_end | *carried;
+                // The end of a line in the next block needs the last characters of this one.
+                *carried = may_be_green.wrapping_shr(characters.count_ones().wrapping_sub(from_end as u32));
+            }
+            if GREENS == 0 {
+                let letters = cpu.among(block, &self.never) | cpu.among(block, &self.never_first) & starts;
+                unfit = refused.ends_of(letters, line_ends);
+                if self.lengths.most < BLOCK / 4 {
+                    ends &= near_earlier_end(ends, self.lengths);
+                }
+            }
+            if ends | odd | u64::from(irregular.is_open) == 0 {
+                continue;
+            }
+            let regular = cpu.spread(ends, characters) & !unfit;
+            if let found @ Some(_) = first_match(offset, regular, irregular.ends_of(odd, line_ends), is_match)
+            {
+                return found;
+            }
+        }
+    }
+}
+
+/// The blocks of a text. The last is padded, and has a line end if the text lacks one.
+struct Blocks<'t> {
+    text: &'t [u8],
+    offset: usize,
+    last: Option<[u8; BLOCK]>,
+    awaited_continuation: u64,
+}
+
+impl<'t> Blocks<'t> {
+    #[inline(always)]
+    fn of(text: &'t [u8]) -> Self {
+        Self { text, offset: 0, last: None, awaited_continuation: 0 }
+    }
+
+    /// The next block, with its offset and its masks. The bytes that break UTF-8 are among the odd ones.
+    #[inline(always)]
+    fn next(&mut self, cpu: impl Kernel) -> Option<(usize, &[u8; BLOCK], Masks)> {
+        let (offset, rest) = (self.offset, self.text.get(self.offset..)?);
+        let block = match rest.first_chunk() {
+            Some(block) => block,
+            None => self.last.insert(padded(rest, self.text.ends_with(b"\n"))),
+        };
+        let mut masks = cpu.masks(block);
+        let leads = masks.non_ascii & !masks.continuations;
+        masks.odd |= (leads << 1 | self.awaited_continuation) ^ masks.continuations;
+        (self.offset, self.awaited_continuation) = (offset + BLOCK, leads >> 63);
+        Some((offset, block, masks))
+    }
+}
+
+#[cold]
+fn padded(tail: &[u8], has_line_end: bool) -> [u8; BLOCK] {
+    let mut block = [b'x'; BLOCK];
+    block[..tail.len()].copy_from_slice(tail);
+    block[tail.len()] = if has_line_end { b'x' } else { b'\n' };
+    block
+}
+
+/// Moves marks on bytes to the ends of their lines, also from one block into the next.
+#[derive(Default)]
+struct MarkedLines {
+    /// Whether a marked line is still to end.
+    is_open: bool,
+}
+
+impl MarkedLines {
+    #[inline(always)]
+    fn ends_of(&mut self, marks: u64, line_ends: u64) -> u64 {
+        // Adding makes a carry run from each mark to the next zero, which is a line end.
+        let (sum, first_carry) = (!line_ends).overflowing_add(marks & !line_ends);
+        let (sum, second_carry) = sum.overflowing_add(self.is_open.into());
+        self.is_open = first_carry | second_carry;
+        (sum | marks) & line_ends
+    }
+}
+
+/// Tries the line ends of one block, in order.
+#[inline(always)]
+fn first_match(
+    offset: usize,
+    regular: u64,
+    irregular: u64,
+    is_match: impl Fn(Candidate) -> bool + Copy,
+) -> Option<usize> {
+    let mut left = regular | irregular;
+    while left != 0 {
+        let (bit, end) = (left.trailing_zeros(), offset + left.trailing_zeros() as usize);
+        left &= left - 1;
+        if is_match(if irregular >> bit & 1 == 1 {
+            Candidate::Irregular { end }
+        } else {
+            Candidate::Regular { end }
+        }) {
+            return Some(end);
+        }
+    }
+    None
+}
+
+/// The places that are a wanted length after a line end, or that may be after one in the block before.
+#[inline(always)]
+fn near_earlier_end(ends: u64, lengths: Lengths) -> u64 {
+    lengths.each().fold(!(u64::MAX << (lengths.most + 1)), |places, length| places | ends << (length + 1))
 }

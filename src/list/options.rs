@@ -1,9 +1,11 @@
-//! What the user can say about a list.
+//! What a run wants of a list, and what the user said about it.
 
 use std::fmt;
 use std::num::NonZeroUsize;
 
 use encoding_rs::Encoding;
+
+use crate::alphabet::{Alphabet, Lengths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -31,12 +33,25 @@ pub enum Format {
 
 /// What the user said about a list, in place of what would be guessed.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub struct ListOptions {
     pub encoding: Option<&'static Encoding>,
     pub format: Option<Format>,
     pub field: Option<Field>,
     /// With several lists, `field` is for those that have columns.
     pub field_is_optional: bool,
     /// Words with a lower count are dropped.
-    pub least_count: Option<f64>,
+    pub min_count: Option<f64>,
+}
+
+/// The words that a run is looking for, whatever its clues.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub alphabet: &'a Alphabet,
+    pub lengths: Lengths,
+}
+
+impl Wanted<'_> {
+    pub fn includes(&self, text: &str) -> bool {
+        self.alphabet.spell(text, self.lengths, &mut String::new()).is_some()
+    }
 }

@@ -1,19 +1,40 @@
-//! Which layout a list has: a pure function of its first bytes.
+//! Which text of a list is its entries. All guesses about that are made here, and readers follow them.
+//!
+//! Besides a plain list there are two kinds: rows of cells, and strings in a document.
 
-mod columns;
-mod shape;
+pub mod document;
+mod lines;
 mod table;
 
-use shape::{Line, Shape, classify};
-use table::{Evidence, Verdict};
+use std::borrow::Cow;
 
-use super::cells::{entry, fields, is_row_of_one_length, without_declaration};
+use document::Syntax;
+pub use lines::{FirstWords, OddLines};
+use lines::{Line, LineKind, classify};
+use table::Evidence;
+pub use table::{Row, Rows, Table};
+
+use super::cells::{
+    Case, case_of, entry, fields, is_phrase, is_row_of_one_length, meaning, without_declaration,
+};
 use super::error::Problem;
-use super::header::{Case, case_of, meaning};
-use super::loss::is_phrase;
-use super::plan::{Crowding, Plan};
-use super::reading::{Format, Reading};
+use super::options::{Format, ListOptions};
 use crate::alphabet::{Alphabet, trim};
+
+/// The layout is judged from this much text, however the reads fall.
+pub const SAMPLE_BYTES: usize = 16 << 10;
+
+#[derive(Debug, PartialEq)]
+pub enum Layout {
+    /// One entry a line.
+    Lines(OddLines),
+    Rows(Rows),
+    Document(Syntax),
+}
+
+impl Layout {
+    pub const PLAIN: Self = Self::Lines(OddLines::Unexpected);
+}
 
 /// On average. Longer lines are hardly the entries of a dictionary.
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
@@ -27,20 +48,31 @@ pub enum Extension {
     Other,
 }
 
-/// `sample` has LF for its line ends.
+/// Bytes as text whose lines end in LF.
+pub fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+/// The one place that decides a layout.
 pub fn detect(
-    sample: &str,
-    reading: &Reading,
+    sample: &[u8],
+    options: &ListOptions,
     extension: Extension,
     alphabet: &Alphabet,
-) -> Result<Plan, Problem> {
-    let evidence = match reading.format {
-        Some(Format::Lines) => return Ok(Plan::Lines(Crowding::Declared)),
-        Some(Format::Words) => return Ok(Plan::Words),
-        Some(Format::Json) => return Ok(Plan::Literals),
-        Some(Format::Hunspell) => return Ok(Plan::Stems),
+) -> Result<Layout, Problem> {
+    // The last line of a full sample is cut short. It is kept only if it is much of the sample.
+    let cut = memchr::memrchr2(b'\n', b'\r', sample)
+        .filter(|&end| sample.len() == SAMPLE_BYTES && end > SAMPLE_BYTES / 2);
+    let sample = &*as_text(&sample[..cut.unwrap_or(sample.len())]);
+    let document = || Layout::Document(Syntax::of(sample, &classify(sample, alphabet)));
+    let evidence = match options.format {
+        Some(Format::Lines) => return Ok(Layout::Lines(OddLines::Declared)),
+        Some(Format::Words) => return Ok(Layout::Rows(Rows::Words)),
+        Some(Format::Json) => return Ok(document()),
+        Some(Format::Hunspell) => return Ok(Layout::Rows(Rows::Stems)),
         Some(Format::Table) => Evidence::Declared,
-        None if reading.field.is_some() && !reading.field_is_optional => Evidence::Declared,
+        None if options.field.is_some() && !options.field_is_optional => Evidence::Declared,
         None if extension == Extension::Table => Evidence::FileName,
         None => Evidence::ContentsOnly,
     };
@@ -58,50 +90,46 @@ pub fn detect(
         && starts_with_entry
         && sample.bytes().fold(true, |all, byte| all & is_bare(byte))
     {
-        return Ok(Plan::Lines(Crowding::Unexpected));
+        return Ok(Layout::PLAIN);
     }
     let lines = classify(sample, alphabet);
-    let count = |shape| lines.iter().filter(|line| line.shape == shape).count();
-    if reading.format.is_none() {
-        let is_markup = lines.first().is_some_and(|first| first.shape == Shape::Markup);
-        if (is_markup || count(Shape::Markup) * 2 > lines.len()) && count(Shape::Word) * 2 < lines.len() {
-            // A web page may still have a script with the list in it.
-            return Ok(Plan::Literals);
-        } else if is_program(&lines) {
-            return Ok(Plan::Literals);
+    let count = |kind| lines.iter().filter(|line| line.kind == kind).count();
+    if options.format.is_none() {
+        let is_markup = lines.first().is_some_and(|first| first.kind == LineKind::Markup);
+        let is_page = (is_markup || count(LineKind::Markup) * 2 > lines.len())
+            && count(LineKind::Word) * 2 < lines.len();
+        if is_page || is_program(&lines) {
+            return Ok(document());
         } else if evidence != Evidence::Declared && are_stems(&lines) {
-            return Ok(Plan::Stems);
+            return Ok(Layout::Rows(Rows::Stems));
         } else if evidence != Evidence::Declared
             && lines.iter().filter(|line| without_declaration(line.text) != line.text).count() * 2
                 > lines.len()
         {
-            return Ok(Plan::Words);
+            return Ok(Layout::Rows(Rows::Words));
         }
     }
-    Ok(match table::find(&lines, reading.field.as_ref(), evidence, alphabet)? {
-        Verdict::Table(table) => Plan::Table(table),
-        Verdict::AllWords => Plan::Words,
-        Verdict::NoColumns if count(Shape::Text) + count(Shape::Quoted) == 0 => {
-            Plan::Lines(Crowding::Unexpected)
-        }
-        Verdict::NoColumns => spaced_words(&lines, alphabet),
+    Ok(match table::find(&lines, options.field.as_ref(), evidence, alphabet)? {
+        Some(rows) => Layout::Rows(rows),
+        None if count(LineKind::Text) + count(LineKind::Quoted) == 0 => Layout::PLAIN,
+        None => spaced_words(&lines, alphabet),
     })
 }
 
 fn is_program(lines: &[Line]) -> bool {
-    let code = || lines.iter().filter(|line| line.shape == Shape::Code);
-    let others = || lines.iter().filter(|line| !matches!(line.shape, Shape::Code | Shape::Quoted));
+    let code = || lines.iter().filter(|line| line.kind == LineKind::Code);
+    let others = || lines.iter().filter(|line| !matches!(line.kind, LineKind::Code | LineKind::Quoted));
     let bytes = |lines: &mut dyn Iterator<Item = &Line>| lines.map(|line| line.text.len()).sum::<usize>();
-    let opens_list = |pair: &[Line]| match (pair[0].shape, pair[1].shape) {
-        (Shape::Code, Shape::Quoted) => others().count() * 2 < lines.len(),
-        (Shape::Code, Shape::Word) => {
+    let opens_list = |pair: &[Line]| match (pair[0].kind, pair[1].kind) {
+        (LineKind::Code, LineKind::Quoted) => others().count() * 2 < lines.len(),
+        (LineKind::Code, LineKind::Word) => {
             ["`", "\"\"\"", "'''"].iter().any(|quote| pair[0].text.matches(quote).count() == 1)
         }
         _ => false,
     };
     lines
         .first()
-        .is_some_and(|first| first.shape == Shape::Code && first.text.trim_end().ends_with(['[', '{']))
+        .is_some_and(|first| first.kind == LineKind::Code && first.text.trim_end().ends_with(['[', '{']))
         || lines.windows(2).any(opens_list)
         || code().count() * 2 > others().count()
         || bytes(&mut code()) > bytes(&mut others())
@@ -111,23 +139,24 @@ fn is_program(lines: &[Line]) -> bool {
 fn are_stems(lines: &[Line]) -> bool {
     let Some((first, rest)) = lines.split_first() else { return false };
     let flagged = rest.iter().filter(|line| {
-        line.shape == Shape::Word && line.text.contains('/') && line.text.contains(char::is_alphabetic)
+        line.kind == LineKind::Word && line.text.contains('/') && line.text.contains(char::is_alphabetic)
     });
     trim(first.text).parse::<usize>().is_ok_and(|count| count >= rest.len() / 2)
         && flagged.count() * 20 > rest.len()
 }
 
 /// Tells rows of words from phrases and prose, where only spaces separate them.
-fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
-    let width =
-        |line: &Line| if line.shape == Shape::Word { 1 } else { fields(entry(line.text, alphabet)).count() };
+fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Layout {
+    let width = |line: &Line| {
+        if line.kind == LineKind::Word { 1 } else { fields(entry(line.text, alphabet)).count() }
+    };
     let widths: Vec<usize> = lines.iter().map(width).collect();
     let all: usize = widths.iter().sum();
     let crowded: Vec<_> = lines.iter().zip(&widths).filter(|&(_, &width)| width > 1).collect();
     let rows: Vec<usize> =
         crowded.iter().filter(|(line, _)| is_row_of_one_length(line.text, 2)).map(|row| *row.1).collect();
     let quoted =
-        lines.iter().filter(|line| line.shape == Shape::Quoted && !trim(line.text).contains(' ')).count();
+        lines.iter().filter(|line| line.kind == LineKind::Quoted && !trim(line.text).contains(' ')).count();
     // Rows may stand under headings, and then they hold most fields but not most lines.
     let are_rows =
         rows.len() * 2 > lines.len() || (rows.len() > 1 && rows.iter().sum::<usize>() * 3 > all * 2);
@@ -137,24 +166,24 @@ fn spaced_words(lines: &[Line], alphabet: &Alphabet) -> Plan {
             .is_some_and(|(head, rest)| case_of(head) == Case::Upper && rest.contains(char::is_lowercase))
     };
     if lines.len() > 1 && lines.iter().filter(is_defined).count() * 10 >= lines.len() * 9 {
-        return Plan::Lines(Crowding::Definitions);
+        return Layout::Lines(OddLines::Definitions);
     } else if is_grid(&widths) || are_rows || quoted * 2 > lines.len() {
-        return Plan::Words;
+        return Layout::Rows(Rows::Words);
     }
     let heads: Vec<&str> = lines.iter().filter_map(|line| fields(line.text).next()).collect();
     let are_most = |count: usize| count * 10 >= heads.len() * 9;
     let are_headwords = are_most(heads.windows(2).filter(|pair| pair[0] <= pair[1]).count() + 1)
         || are_most(heads.iter().filter(|head| head.chars().count() == heads[0].chars().count()).count());
-    Plan::Lines(match all > lines.len() * MOST_WORDS_IN_A_PHRASE {
-        true if are_headwords => Crowding::Definitions,
-        true => Crowding::Prose,
+    Layout::Lines(match all > lines.len() * MOST_WORDS_IN_A_PHRASE {
+        true if are_headwords => OddLines::Definitions,
+        true => OddLines::Prose,
         false
-            if lines.iter().filter(|line| line.shape == Shape::Text && is_phrase(line.text)).count()
+            if lines.iter().filter(|line| line.kind == LineKind::Text && is_phrase(line.text)).count()
                 > rows.len() + FEW_PHRASES =>
         {
-            Crowding::Phrases
+            OddLines::Phrases
         }
-        false => Crowding::Unexpected,
+        false => OddLines::Unexpected,
     })
 }
 

@@ -1,22 +1,32 @@
-use std::io::Read;
+//! Text in any encoding, arriving in any pieces.
 
-use encoding_rs::{KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, KOI8_R, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::*;
-use crate::list::gunzip;
-use crate::list::note::Note;
+use crate::list::decode::Decoder;
+use crate::list::peek::{Bytes, Peek};
+use crate::list::{Note, Notes, Problem, gunzip};
 use crate::testing::{gzipped, seeded};
 
+fn decoded<'a>(
+    bytes: impl Read + 'a,
+    named: Option<&'static Encoding>,
+    notes: &'a Notes,
+) -> Result<Bytes<'a>, Problem> {
+    let mut bytes = Peek::new(bytes);
+    if gunzip::is_packed(&mut bytes)? {
+        bytes = gunzip::unpacked(bytes);
+    }
+    Ok(Decoder::new(&mut bytes, named, notes)?.whole(bytes))
+}
+
 fn decode(bytes: &[u8]) -> Result<(String, Vec<Note>), Problem> {
-    let notes = Notes::default();
-    let mut text = Vec::new();
-    // As in the program, the first read is large enough to hold many lines.
-    let mut head = Head::new(decoded(Head::new(Box::new(bytes)), None, &notes)?.0);
-    head.fill_until(|head| !head.is_empty())?;
-    { head }.read_to_end(&mut text)?;
+    let (notes, mut text) = (Notes::default(), Vec::new());
+    decoded(bytes, None, &notes)?.read_to_end(&mut text)?;
     Ok((String::from_utf8_lossy(&text).into(), notes.into_vec()))
 }
 
@@ -49,16 +59,12 @@ fn cyrillic_is_guessed_aloud() {
 }
 
 #[test]
-fn a_legacy_line_that_happens_to_be_utf8_does_not_cost_the_rest() {
-    let rest = "слово\nкнига\nвремя\nчеловек\nработа\nжизнь\nвопрос\nсторона\n";
-    let (decoded, _) = decode(&WINDOWS_1251.encode(&format!("Её\n{rest}")).0).unwrap();
-    assert!(decoded.ends_with(rest));
-}
-
-#[test]
-fn a_bad_line_is_legacy_only_before_any_utf8() {
-    let (text, _) = decode(b"caf\xe9s\nse\xc3\xb1or\ncaf\xe9s\n").unwrap();
-    assert_eq!(text, "cafés\nseñor\ncaf\u{fffd}s\n");
+fn a_stray_bad_line_stays_as_it_is_before_or_after_utf8() {
+    assert_eq!(decode(b"caf\xe9s\nse\xc3\xb1or\n").unwrap().0, "caf\u{fffd}s\nseñor\n");
+    assert_eq!(
+        decode(b"se\xc3\xb1or\ncaf\xe9s\n\xff\xfe\n").unwrap().0,
+        "señor\ncaf\u{fffd}s\n\u{fffd}\u{fffd}\n"
+    );
 }
 
 #[test]
@@ -76,19 +82,11 @@ fn utf16_of_a_script_with_no_controls_in_its_first_line_needs_no_mark() {
 }
 
 #[test]
-fn a_stray_byte_does_not_cost_utf8_that_comes_much_later() {
-    let filler = "crane\n".repeat(50_000);
-    let (text, notes) = decode(&[b"caf\xe9s\n", filler.as_bytes(), "señor\n".as_bytes()].concat()).unwrap();
-    assert!(text == format!("cafés\n{filler}señor\n"));
-    assert_eq!(notes, [Note::GuessedEncoding("windows-1252")]);
-}
-
-#[test]
-fn utf8_after_a_settled_guess_is_noticed() {
-    let (legacy, utf8) = ("blåbär\n".repeat(9000), "élève\n".repeat(9000));
-    let (text, notes) = decode(&[&WINDOWS_1252.encode(&legacy).0, utf8.as_bytes()].concat()).unwrap();
-    assert!(text.starts_with(&legacy) && text.ends_with(&"élève\n".repeat(6000)));
-    assert_eq!(notes, [Note::GuessedEncoding("windows-1252")]);
+fn utf8_long_after_a_stray_byte_is_read_or_gets_a_note() {
+    let list =
+        |filler: usize| [b"caf\xe9s\n", "crane\n".repeat(filler).as_bytes(), "señor\n".as_bytes()].concat();
+    assert!(decode(&list(50_000)).unwrap().0.ends_with("\nseñor\n"));
+    assert_eq!(decode(&list(500_000)).unwrap().1, [Note::GuessedEncoding("windows-1252")]);
 }
 
 /// Gives its bytes in reads of these sizes, over and over.
@@ -116,7 +114,7 @@ fn valid_lines_do_not_wait_for_more() {
         for size in [1, 3, 4096] {
             let (notes, sizes, mut text) = (Notes::default(), [size], Vec::new());
             let pipe = Split(lines.as_bytes(), sizes.iter().cycle()).chain(Paused);
-            let end = decoded(Head::new(Box::new(pipe)), None, &notes).unwrap().0.read_to_end(&mut text);
+            let end = decoded(pipe, None, &notes).unwrap().read_to_end(&mut text);
             assert_eq!((end.unwrap_err().kind(), &*text), (io::ErrorKind::WouldBlock, lines.as_bytes()));
         }
     }
@@ -130,8 +128,7 @@ fn outcome(
 ) -> (Vec<u8>, Option<String>, Vec<Note>) {
     let (notes, mut text) = (Notes::default(), Vec::new());
     let mut read = || -> Result<usize, Problem> {
-        let bytes = gunzip::unpacked(Head::new(Box::new(Split(bytes, sizes.iter().cycle()))))?;
-        Ok(decoded(bytes, named, &notes)?.0.read_to_end(&mut text)?)
+        Ok(decoded(Split(bytes, sizes.iter().cycle()), named, &notes)?.read_to_end(&mut text)?)
     };
     let error = read().err().map(|problem| problem.to_string());
     (text, error, notes.into_vec())
@@ -155,7 +152,7 @@ fn stretch() -> impl Strategy<Value = Vec<u8>> {
     let text = (select(texts), select(encodings), prop_oneof![1..4_usize, 1..5000_usize]).prop_map(
         |(text, encoding, count)| {
             let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-            match is_utf16(Some(encoding)) {
+            match [UTF_16LE, UTF_16BE].contains(&encoding) {
                 true => text.repeat(count).encode_utf16().flat_map(order).collect(),
                 false => encoding.encode(text).0.repeat(count),
             }

@@ -1,12 +1,14 @@
 //! Random words in every layout, with noise, arriving in random pieces.
 
+mod encodings;
+
 use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::note::Note;
-use super::reading::{Format, Reading};
+use super::options::{Format, ListOptions};
 use crate::fuzz::read_list;
 use crate::testing::seeded;
 
@@ -78,8 +80,11 @@ fn words() -> impl Strategy<Value = Vec<String>> {
 }
 
 fn read_in_pieces(text: &str, sizes: &[usize]) -> Result<(Vec<String>, Vec<Note>), String> {
-    let whole = read_list(text.as_bytes(), &Reading::default());
-    assert_eq!(read_list(Pieces(text.as_bytes(), sizes.iter().copied().cycle()), &Reading::default()), whole);
+    let whole = read_list(text.as_bytes(), &ListOptions::default());
+    assert_eq!(
+        read_list(Pieces(text.as_bytes(), sizes.iter().copied().cycle()), &ListOptions::default()),
+        whole
+    );
     whole
 }
 
@@ -119,10 +124,10 @@ proptest! {
         mark in select(vec!["W*", "W,", "W (used)", "W 12", "W;", "*W", "W|", "W W", "\"W\"", "1. W", "\x1b[1;32mW\x1b[m"]),
     ) {
         let text = format!("{}\n{}\n", words.join("\n"), mark.replace('W', "crane"));
-        let (found, notes) = read_list(text.as_bytes(), &Reading::default()).unwrap();
+        let (found, notes) = read_list(text.as_bytes(), &ListOptions::default()).unwrap();
         let is_noted = matches!(notes[..], [Note::Lost { count: 1, number, .. }] if number == words.len() + 1);
         prop_assert!(found == words && is_noted, "{:?}", notes);
-        let remedy = Reading { format: Some(Format::Words), ..Reading::default() };
+        let remedy = ListOptions { format: Some(Format::Words), ..ListOptions::default() };
         prop_assert_eq!(read_list(text.as_bytes(), &remedy).unwrap().0, [words, vec!["crane".into()]].concat());
     }
 }

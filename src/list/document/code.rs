@@ -2,6 +2,7 @@
 //!
 //! It knows no grammar: only strings, comments, brackets, and what may stand between the items of a list.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// Deeper brackets are no program's, and deeper data would overflow the parser's stack.
@@ -10,7 +11,7 @@ const DEEPEST_DATA: usize = 64;
 const LONGEST_REGEX: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
+enum Token {
     Text,
     Number,
     Name,
@@ -18,7 +19,7 @@ pub enum Token {
 }
 
 /// The tokens of some code, without its comments and regexes.
-pub fn tokens(code: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+fn tokens(code: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     let (bytes, mut at, mut last) = (code.as_bytes(), 0, b'\n');
     let until = move |from: usize, end: &[u8]| {
         memchr::memmem::find(&bytes[from..], end).map_or(bytes.len(), |at| from + at + end.len())
@@ -213,4 +214,21 @@ pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
         Some(inner) => Err(format!("the bracket on line {} is never closed", line_of(inner.start))),
         None => Ok(runs),
     }
+}
+
+/// Each string, with the number that follows it.
+pub fn strings(list: &str) -> impl Iterator<Item = (Cow<'_, str>, Option<f64>)> {
+    let mut tokens = tokens(list).filter(|(token, _)| *token != Token::Mark(b',')).peekable();
+    std::iter::from_fn(move || {
+        let (_, text) = tokens.find(|(token, _)| *token == Token::Text)?;
+        let count = tokens
+            .next_if(|(token, _)| *token == Token::Number)
+            .and_then(|(_, number)| list[number].parse().ok());
+        Some((unquoted(&list[text]), count.filter(|count: &f64| count.is_finite())))
+    })
+}
+
+pub fn unquoted(literal: &str) -> Cow<'_, str> {
+    let unescaped = literal.contains('\\').then(|| json5::from_str::<String>(literal).ok()).flatten();
+    unescaped.map_or(literal.trim_matches(['"', '\'', '`']).into(), Cow::from)
 }

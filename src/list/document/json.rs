@@ -1,0 +1,238 @@
+//! Picking the entries out of JSON as it is parsed, with no tree in memory.
+
+use std::fmt;
+use std::rc::Rc;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::list::cells::{is_word_header, meaning};
+use crate::list::error::Problem;
+use crate::list::layout::document::{Members, Object, Parent, Role, Value, is_header_row};
+use crate::list::lines::Emit;
+use crate::list::note::{Note, Notes};
+use crate::list::options::Wanted;
+
+/// An object with more lists than this, each under a word, may be a thesaurus and gets a note.
+const MOST_NAMED_LISTS: usize = 2;
+
+pub struct Walk<'a> {
+    emit: Emit<'a>,
+    wanted: Wanted<'a>,
+    /// A key, or `@keys` or `@values` for one side of the outermost object.
+    field: Option<&'a str>,
+    is_in_field: bool,
+    found_field: bool,
+    parent: Parent,
+    /// The key that held the word in the first record that had no well-known one.
+    word_key: Option<Rc<str>>,
+    skipped_word_keys: bool,
+    /// A key beside the lists whose value is a word.
+    other_key: Option<String>,
+    emitted: usize,
+    /// Set when the parser was stopped on purpose, which only an error can do.
+    stop: Option<Result<(), Problem>>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(field: Option<&'a str>, wanted: Wanted<'a>, emit: Emit<'a>) -> Self {
+        let is_in_field = matches!(field, None | Some("@keys" | "@values"));
+        let (word_key, stop, parent) = (None, None, Parent::Nothing);
+        Self {
+            emit,
+            wanted,
+            field,
+            is_in_field,
+            found_field: is_in_field,
+            parent,
+            word_key,
+            skipped_word_keys: false,
+            other_key: None,
+            emitted: 0,
+            stop,
+        }
+    }
+
+    pub fn value<'de, D: Deserializer<'de>>(&mut self, parser: D, parent: Parent) -> Result<(), D::Error> {
+        self.parent = parent;
+        self.deserialize(parser).map(drop)
+    }
+
+    fn is_field(&self, key: &str) -> bool {
+        self.field == Some(key)
+    }
+
+    /// Runs `read` on what stands under a key.
+    pub fn under<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> T) -> T {
+        let was_in_field = self.is_in_field;
+        (self.is_in_field, self.found_field) =
+            (was_in_field || self.is_field(key), self.found_field || self.is_field(key));
+        let result = read(self);
+        self.is_in_field = was_in_field;
+        result
+    }
+
+    pub fn entry<E: de::Error>(&mut self, entry: &str, count: Option<f64>) -> Result<(), E> {
+        self.emitted += usize::from(self.is_in_field);
+        if self.is_in_field && (self.emit)(entry, count).is_break() { self.halt(Ok(())) } else { Ok(()) }
+    }
+
+    /// Tells a deliberate stop from bad syntax. False if the reading is over.
+    pub fn explain(&mut self, parsed: Result<(), String>) -> Result<bool, Problem> {
+        match self.stop.take() {
+            Some(stop) => stop.map(|()| false),
+            None => parsed.map(|()| true).map_err(Problem::BadJson),
+        }
+    }
+
+    pub fn finish(self, notes: &Notes) -> Result<(), Problem> {
+        notes.extend((self.skipped_word_keys && self.field.is_none()).then_some(Note::KeysAreWordsToo));
+        notes.extend(self.other_key.filter(|_| self.field.is_none()).map(Note::OtherKey));
+        let found = "give --field the key or the variable that holds the words, or @keys or @values".into();
+        self.field
+            .filter(|_| !self.found_field)
+            .map_or(Ok(()), |key| Err(Problem::NoSuchField { wanted: key.into(), found }))
+    }
+
+    fn halt<E: de::Error>(&mut self, reason: Result<(), Problem>) -> Result<(), E> {
+        self.stop = Some(reason);
+        Err(E::custom("stopped"))
+    }
+
+    /// Emits what an object's own members give. `named_lists` are its lists that stand under a wanted word.
+    fn object<'de, E: de::Error>(&mut self, object: Object, named_lists: usize) -> Result<Value<'de>, E> {
+        let (members, Wanted { alphabet, .. }) = (object.members, self.wanted);
+        let keys = || members.iter().map(|(key, _)| &**key);
+        match object.role(alphabet) {
+            Role::Record(word) => {
+                self.under(self.field.unwrap_or_default(), |walk| walk.entry(word, object.count()))?
+            }
+            Role::NewRecord { key, word } => {
+                self.word_key.get_or_insert_with(|| key.into());
+                self.entry(word, object.count())?;
+            }
+            Role::Ambiguous(keys) => {
+                self.halt(Err(Problem::SeveralWordColumns(keys[..keys.len().min(12)].join(", "))))?
+            }
+            Role::Attributes => return Ok(object.count().map_or(Value::Other, Value::Number)),
+            Role::Lists if object.parent == Parent::Nothing => {
+                let is_wanted = |text: &str| self.wanted.includes(text);
+                let passed_over = members.iter().find(|(_, value)| value.text().is_some_and(is_wanted));
+                self.skipped_word_keys |=
+                    named_lists.max(keys().filter(|key| is_wanted(key)).count()) > MOST_NAMED_LISTS;
+                self.other_key = passed_over.map(|(key, _)| key.to_string()).or(self.other_key.take());
+            }
+            Role::Lists | Role::Nothing => {}
+            Role::Keys => members.iter().try_for_each(|(key, value)| self.entry(key, value.number()))?,
+            Role::Values => {
+                self.skipped_word_keys |=
+                    keys().filter(|key| alphabet.is_word(key)).count() * 2 > members.len();
+                members
+                    .iter()
+                    .filter_map(|(_, value)| value.text())
+                    .try_for_each(|text| self.entry(text, None))?;
+            }
+        }
+        Ok(Value::Other)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
+    type Value = Value<'de>;
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Value<'de>, D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+/// The methods that only wrap what they are given.
+macro_rules! plain_values {
+    ($($method:ident($($name:ident: $kind:ty)?) => $value:expr;)*) => {$(
+        fn $method<E>(self, $($name: $kind)?) -> Result<Value<'de>, E> {
+            Ok($value)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for &mut Walk<'_> {
+    type Value = Value<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a JSON value")
+    }
+
+    plain_values! {
+        visit_borrowed_str(text: &'de str) => Value::Text(text.into());
+        visit_str(text: &str) => Value::Text(text.to_owned().into());
+        visit_f64(number: f64) => if number.is_finite() { Value::Number(number) } else { Value::Other };
+        visit_u64(number: u64) => Value::Number(number as f64);
+        visit_i64(number: i64) => Value::Number(number as f64);
+        visit_bool(_truth: bool) => Value::Other;
+        visit_unit() => Value::Other;
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<Value<'de>, A::Error> {
+        // A string waits for the next element, which in `["crane", 5]` is its count.
+        let (before, mut waiting) = (self.emitted, None);
+        loop {
+            self.parent = Parent::List;
+            let mut next = elements.next_element_seed(&mut *self)?;
+            if let (true, Some(Value::Text(first)), Some(Value::Text(second))) =
+                (self.emitted == 0, &waiting, &next)
+                && is_header_row(first, second)
+            {
+                (waiting, next) = (None, Some(Value::Other));
+            }
+            let is_count = matches!(waiting, Some(Value::Text(_)));
+            if let Some(Value::Text(entry)) = waiting {
+                self.entry(&entry, if let Some(Value::Number(count)) = next { Some(count) } else { None })?;
+            }
+            if let Some(Value::Number(number)) = next
+                && !is_count
+                && self.wanted.alphabet.is_tile('0')
+            {
+                self.entry(&number.to_string(), None)?;
+            }
+            if next.is_none() {
+                return Ok(if self.emitted > before { Value::HadEntries } else { Value::Other });
+            }
+            waiting = next;
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value<'de>, A::Error> {
+        let (before, parent, was_in_field) = (self.emitted, self.parent, self.is_in_field);
+        let takes_keys = parent == Parent::Nothing && self.field == Some("@keys");
+        let (mut members, mut named_lists, mut has_word) = (Members::new(), 0, false);
+        while let Some(Value::Text(key)) = access.next_key_seed(&mut *self)? {
+            let is_word_key = self.wanted.alphabet.is_word(&key);
+            // The lists inside a record, such as its synonyms, are not its word.
+            self.is_in_field = was_in_field && !takes_keys && !(has_word && parent == Parent::List);
+            self.parent = if is_word_key && (!is_word_header(&key) || members.len() > 2) {
+                Parent::WordKey
+            } else {
+                Parent::OtherKey
+            };
+            let value = self.under(&key, |walk| access.next_value_seed(walk))?;
+            self.is_in_field = was_in_field;
+            has_word |= parent == Parent::List && matches!(value, Value::Text(_)) && is_word_header(&key);
+            match value {
+                value if takes_keys => self.entry(&key, value.number())?,
+                Value::HadEntries => {
+                    named_lists += usize::from(self.wanted.includes(&key) && meaning(&key).is_none())
+                }
+                value => members.push((key, value)),
+            }
+        }
+        let (field, word_key, holds_lists) = (self.field, self.word_key.clone(), self.emitted > before);
+        let object = Object {
+            members: &members,
+            parent,
+            holds_lists,
+            field,
+            is_in_field: was_in_field,
+            word_key: word_key.as_deref(),
+        };
+        let value = self.object(object, named_lists)?;
+        Ok(if self.emitted > before { Value::HadEntries } else { value })
+    }
+}

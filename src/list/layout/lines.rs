@@ -1,0 +1,159 @@
+//! What one line looks like: in the sample, at the start of a list, and where it is no word.
+
+use crate::alphabet::{Alphabet, trim};
+use crate::list::cells::{
+    content, entry, fields, holds_word, is_date_name, is_phrase, is_row_of_one_length, meaning,
+};
+use crate::list::note::Remedy;
+use crate::list::options::{ListOptions, Wanted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Word,
+    /// One token that is no word, such as `it's` or `06`.
+    Token,
+    /// It starts with a quote: a row of a spreadsheet, or a line of a program's list.
+    Quoted,
+    Code,
+    Markup,
+    /// Several cells, a phrase or prose.
+    Text,
+}
+
+pub struct Line<'s> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'s str,
+    pub kind: LineKind,
+}
+
+/// The lines that say something.
+pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
+    let (mut lines, mut is_in_comment) = (Vec::new(), false);
+    for (raw, number) in sample.lines().zip(1..) {
+        if alphabet.is_word(raw) && !is_in_comment {
+            lines.push(Line { number, text: raw, kind: LineKind::Word });
+            continue;
+        }
+        let mut raw = raw;
+        if is_in_comment || raw.trim_start().starts_with("/*") {
+            is_in_comment = !raw.contains("*/");
+            raw = raw.split_once("*/").map_or("", |(_, after)| after);
+        }
+        let opener = || Some(raw).filter(|raw| trim(raw).starts_with(['[', '{']) || raw.contains("\"\"\""));
+        lines.extend(content(raw).or_else(opener).map(|text| Line {
+            number,
+            text,
+            kind: kind(trim(text), alphabet),
+        }));
+    }
+    lines
+}
+
+fn kind(line: &str, alphabet: &Alphabet) -> LineKind {
+    let is_tag =
+        line.starts_with('<') && line.contains('>') || line.starts_with("<!") || line.starts_with("{\\rtf");
+    if alphabet.is_word(entry(line, alphabet)) {
+        LineKind::Word
+    } else if is_tag {
+        LineKind::Markup
+    } else if is_code(line) {
+        LineKind::Code
+    } else if line.starts_with(['"', '\'']) && line[1..].contains(['"', '\'']) {
+        LineKind::Quoted
+    } else if line.contains(|c: char| c.is_whitespace() || ",;|:=".contains(c)) {
+        LineKind::Text
+    } else {
+        LineKind::Token
+    }
+}
+
+/// Whether the line opens a list or a block, or has the punctuation of a program.
+fn is_code(line: &str) -> bool {
+    let opens_data = line.match_indices(['[', '{', '(']).any(|(at, bracket)| {
+        let (before, after) = (line[..at].trim_end(), line[at + 1..].trim_start());
+        let is_value = before.is_empty() || before.ends_with(['=', ':', '(', '[']) || before.len() == at;
+        let key = || after.split_once(':').filter(|(key, _)| key.chars().all(char::is_alphanumeric));
+        after.is_empty()
+            || is_value
+                && (after.starts_with(['"', '\'', '`', '[', '{', ']']) || bracket == "{" && key().is_some())
+    });
+    let marks =
+        ["){", ") {", "();", "=>{", "\".split(", "'.split(", "= `", "=`", "= \"\"\"", "= '''", "['", "[\""];
+    let keywords = ["const ", "let ", "var ", "export ", "import ", "static ", "INSERT INTO", "CREATE TABLE"];
+    opens_data
+        || line.starts_with("\"\"\"") && !line.contains("\",")
+        || marks.iter().any(|mark| line.contains(mark))
+        || keywords.iter().any(|keyword| line.starts_with(keyword))
+            && line.contains(['=', '(', ';', '"', '\''])
+}
+
+/// The lines of one word with which a list starts. They are words whatever the layout turns out to
+/// be, so they need not wait for the sample.
+pub struct FirstWords<'a> {
+    alphabet: &'a Alphabet,
+    /// In bytes, so far.
+    pub end: usize,
+    has_word: bool,
+    has_ended: bool,
+}
+
+impl<'a> FirstWords<'a> {
+    pub fn new(options: &ListOptions, alphabet: &'a Alphabet) -> Self {
+        let has_ended = options.format.is_some() || options.field.is_some() || options.min_count.is_some();
+        Self { alphabet, end: 0, has_word: false, has_ended }
+    }
+
+    /// Takes in the whole lines that are new in `sample`.
+    pub fn extend(&mut self, sample: &[u8]) {
+        while !self.has_ended
+            && let Some(length) = memchr::memchr2(b'\n', b'\r', &sample[self.end..])
+        {
+            let line = String::from_utf8_lossy(&sample[self.end..][..length]);
+            let may_be_header =
+                !self.has_word && (meaning(line.trim()).is_some() || is_date_name(line.trim()));
+            let is_word = self.alphabet.is_word(entry(&line, self.alphabet)) && !may_be_header;
+            let is_blank = line.trim().is_empty() || line.starts_with('#') && content(&line).is_none();
+            (self.has_word, self.has_ended) = (self.has_word || is_word, !is_word && !is_blank);
+            self.end += if self.has_ended { 0 } else { length + 1 };
+        }
+    }
+}
+
+/// What the lines that are more than a word are, in a list of one entry a line. None of them is read, so
+/// this only decides which of them are worth a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OddLines {
+    /// The user said that each line is one entry.
+    Declared,
+    Unexpected,
+    /// Entries such as `ice cream`.
+    Phrases,
+    /// A word, and then what it means or how it sounds.
+    Definitions,
+    Prose,
+}
+
+impl OddLines {
+    /// The option that would read this entry, if it is no word but seems to hold a wanted one.
+    pub fn remedy(self, entry: &str, wanted: Wanted) -> Option<Remedy> {
+        if wanted.alphabet.is_word(entry) || !holds_word(entry, wanted) {
+            return None;
+        }
+        match self {
+            Self::Declared => None,
+            Self::Definitions => {
+                fields(entry).next().filter(|head| wanted.includes(head)).map(|_| Remedy::Field(1))
+            }
+            Self::Prose => Some(Remedy::Words),
+            Self::Unexpected => {
+                (is_row_of_one_length(entry, 2) || !is_phrase(entry)).then_some(Remedy::Words)
+            }
+            Self::Phrases => {
+                // Among phrases, `ISO 9001` is one too.
+                let is_entry = is_phrase(&entry.replace(|c: char| c.is_ascii_digit(), "x"));
+                (is_row_of_one_length(entry, 4) || !is_entry).then_some(Remedy::Words)
+            }
+        }
+    }
+}

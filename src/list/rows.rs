@@ -1,0 +1,195 @@
+//! Lists of rows: a table with a column of words and perhaps one of counts, rows of words, and stems.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::cells::{
+    Cells, Splitter, cell, content, fields, is_missing, parse_number, without_colours, without_declaration,
+};
+use super::error::Problem;
+use super::hunspell;
+use super::layout::{Row, Rows, Table};
+use super::lines::{self, Emit, Flow};
+use super::note::{Note, Remedy};
+use super::open::{Context, Text};
+use crate::alphabet::Alphabet;
+
+/// No real cell has this many lines, so its quote is a stray one.
+const MOST_LINES_IN_A_CELL: usize = 100;
+/// After this many rows, those whose word is plainly not wanted are not split, nor their counts summed.
+const ROWS_READ_WHOLE: usize = 500;
+
+/// `may_match` is false only for a word, in ASCII letters, that `emit` would turn down.
+pub fn read(
+    text: Text,
+    rows: &Rows,
+    context: Context,
+    may_match: &dyn Fn(&[u8]) -> bool,
+    emit: Emit,
+) -> Flow {
+    let each_line = |bytes, take: &mut dyn FnMut(&str) -> ControlFlow<()>| {
+        lines::each(bytes, |line| Ok(lines::text(line, context.notes)?.map_or(Continue(()), &mut *take)))
+    };
+    match rows {
+        Rows::Words => each_line(text.bytes, &mut |line| emit_fields(line, context.wanted.alphabet, emit)),
+        Rows::Stems => {
+            context.notes.add(Note::StemsOnly);
+            each_line(text.bytes, &mut |line| emit(hunspell::stem(line), None))
+        }
+        Rows::Table(table) => {
+            let splitter = Splitter::new(table.separator);
+            let reader = TableReader {
+                table,
+                context,
+                emit,
+                splitter,
+                open_row: None,
+                rows: 0,
+                sum: 0.0,
+                total: None,
+            };
+            reader.read(text, may_match)
+        }
+    }
+}
+
+fn emit_fields(line: &str, alphabet: &Alphabet, emit: Emit) -> ControlFlow<()> {
+    let line = &*without_colours(line);
+    let mut pieces = without_declaration(content(line).unwrap_or_default()).split([' ', '\t', ',']);
+    // Most pieces are a word as they stand, and a tile may be what is otherwise punctuation.
+    let is_whole = |piece: &str| match alphabet.is_plain() {
+        true => !piece.is_empty() && piece.bytes().all(|byte| byte.is_ascii_alphabetic()),
+        false => alphabet.is_word(piece),
+    };
+    pieces.try_for_each(|piece| match is_whole(piece) {
+        true => emit(piece, None),
+        false => fields(piece).try_for_each(|field| emit(field, None)),
+    })
+}
+
+struct TableReader<'a> {
+    table: &'a Table,
+    context: Context<'a>,
+    emit: Emit<'a>,
+    splitter: Splitter,
+    /// The first line of a row whose quote is still open, and the row so far.
+    open_row: Option<(usize, String)>,
+    rows: usize,
+    sum: f64,
+    /// A row that is a footer if it turns out to be the last: its number, word and count.
+    total: Option<(usize, String, f64)>,
+}
+
+impl TableReader<'_> {
+    fn read(mut self, text: Text, may_match: &dyn Fn(&[u8]) -> bool) -> Flow {
+        let (Context { wanted, notes, .. }, mut number) = (self.context, text.lines_before);
+        let is_wanted = |word: &[u8]| {
+            wanted.alphabet.may_have_ascii_length(wanted.lengths, word.len()) && may_match(word)
+        };
+        let plain_rows = PlainRows::of(self.table);
+        let flow = lines::each(text.bytes, |line| {
+            number += 1;
+            let may_skip = self.rows > ROWS_READ_WHOLE && self.total.is_none() && self.open_row.is_none();
+            if may_skip && plain_rows.word(line).is_some_and(|word| !is_wanted(word)) {
+                return Ok(Continue(()));
+            }
+            lines::text(line, notes)?.map_or(Ok(Continue(())), |line| self.take_line(number, line))
+        })?;
+        if flow.is_break() {
+            return Ok(flow);
+        } else if let Some((start, _)) = self.open_row {
+            return Err(Problem::OpenQuote(start));
+        }
+        let column = self.table.word + 1;
+        // A footer has a capital. Without one, it may as well be the word.
+        if let Some((number, word, _)) =
+            self.total.filter(|(_, word, _)| word == "total" && wanted.includes(word))
+        {
+            notes.lose(|| Note::lost(number, &word, Remedy::Field(column)));
+        }
+        notes.extend(self.table.rival.clone().map(|name| Note::OtherColumn(name, column)));
+        Ok(flow)
+    }
+
+    fn take_line(&mut self, number: usize, line: &str) -> Flow {
+        if let Some((start, mut row)) = self.open_row.take() {
+            row.extend([" ", line]);
+            if let Some(cells) = line.contains('"').then(|| self.splitter.split(&row)).flatten() {
+                return Ok(self.take_row(start, &row, &cells));
+            }
+            self.open_row = Some((start, row));
+            return if number - start < MOST_LINES_IN_A_CELL {
+                Ok(Continue(()))
+            } else {
+                Err(Problem::OpenQuote(start))
+            };
+        }
+        let Some(line) = content(line) else { return Ok(Continue(())) };
+        // No word holds a line break, so a quote in its column is just a character.
+        let opens_at_word =
+            |cells: &Cells| cells.get(self.table.word).is_some_and(|word| word.matches('"').count() % 2 == 1);
+        let cells = self.splitter.split(line);
+        match cells.or_else(|| Some(self.splitter.split_ignoring_quotes(line)).filter(opens_at_word)) {
+            Some(cells) => return Ok(self.take_row(number, line, &cells)),
+            None => self.open_row = Some((number, line.into())),
+        }
+        Ok(Continue(()))
+    }
+
+    fn take_row(&mut self, number: usize, line: &str, cells: &Cells) -> ControlFlow<()> {
+        let (table, Context { wanted, notes, .. }) = (self.table, self.context);
+        let row = table.row(number, line, cells, wanted);
+        if matches!(row, Row::Entry { hides_word: true, .. })
+            || matches!(row, Row::Label(text) if wanted.includes(text))
+        {
+            notes.lose(|| Note::lost(number, line, Remedy::Words));
+        }
+        let Row::Entry { text, stands_alone, .. } = row else { return Continue(()) };
+        let is_word = wanted.alphabet.is_word(text);
+        let count = table.count.map(|(column, mark)| {
+            let count = parse_number(cell(cells, column), mark);
+            if count.is_none() && is_word && !stands_alone && !is_missing(cell(cells, column)) {
+                notes.add(Note::UnreadableCounts(1));
+            }
+            count.unwrap_or_default()
+        });
+        if let Some((_, word, count)) = self.total.take() {
+            (self.emit)(&word, Some(count))?;
+        }
+        let sum = self.sum;
+        (self.rows, self.sum) = (self.rows + usize::from(is_word), sum + count.unwrap_or_default());
+        match count
+            .filter(|&count| self.rows > 2 && table.is_total(text, count, sum, self.rows <= ROWS_READ_WHOLE))
+        {
+            Some(count) => self.total = Some((number, text.into(), count)),
+            None => (self.emit)(text, count)?,
+        }
+        Continue(())
+    }
+}
+
+/// Picks the word out of the plain rows that most are, which is much quicker than splitting them.
+struct PlainRows<'t> {
+    table: &'t Table,
+    /// One for the separator, and more than any row has for a byte that a plain row lacks.
+    weights: [u32; 256],
+}
+
+impl<'t> PlainRows<'t> {
+    fn of(table: &'t Table) -> Self {
+        let mut weights =
+            std::array::from_fn(|byte| u32::from(matches!(byte as u8, 0..=b'\n' | b'"' | 0x80..)) << 31);
+        weights[table.separator as usize] = 1;
+        Self { table, weights }
+    }
+
+    /// The word's cell, if the line is ASCII with no quote, has the usual number of cells, and has a
+    /// letter at each end of that cell.
+    #[inline]
+    fn word<'l>(&self, line: &'l [u8]) -> Option<&'l [u8]> {
+        let separators: u64 = line.iter().map(|&byte| u64::from(self.weights[usize::from(byte)])).sum();
+        let word = line.split(|&byte| byte == self.table.separator as u8).nth(self.table.word)?;
+        let is_plain = separators + 1 == self.table.width? as u64;
+        (is_plain && word.first()?.is_ascii_alphabetic() && word.last()?.is_ascii_alphabetic())
+            .then_some(word)
+    }
+}

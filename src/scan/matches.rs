@@ -1,0 +1,103 @@
+//! Where the entries of every layout end up: each is spelt, put to the regex and the chain, and passed on once.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use foldhash::HashMap;
+
+use super::vocabulary::WordMap;
+use crate::alphabet::{MAX_LENGTH, Word, identity};
+use crate::list::Wanted;
+use crate::query::Query;
+
+/// Takes each match, and may end the scan.
+pub type Take<'t> = &'t mut dyn FnMut(Word) -> ControlFlow<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Drop,
+    Keep,
+}
+
+pub struct Matches<'q> {
+    query: &'q Query,
+    /// None if repeats are kept.
+    seen: Option<WordMap<()>>,
+    is_full: bool,
+    spelling: String,
+}
+
+impl<'q> Matches<'q> {
+    pub fn new(query: &'q Query, repeats: Repeats) -> Self {
+        let seen = (repeats == Repeats::Drop).then(WordMap::default);
+        Self { query, seen, is_full: false, spelling: String::new() }
+    }
+
+    /// Passes the entry on to `take` if it is a word that the query accepts.
+    #[inline]
+    pub fn offer(&mut self, entry: &str, count: Option<f64>, take: Take) -> ControlFlow<()> {
+        let mut spelling = std::mem::take(&mut self.spelling);
+        let kind = self.query.alphabet.spell(entry, self.query.lengths(), &mut spelling);
+        let flow = kind
+            .map_or(Continue(()), |kind| self.offer_word(Word { spelling: &spelling, kind, count }, take));
+        self.spelling = spelling;
+        flow
+    }
+
+    /// As `offer`, for a word of the query's length that is already spelt.
+    pub fn offer_word(&mut self, word: Word, take: Take) -> ControlFlow<()> {
+        if self.query.accepts(word) { self.pass_on(word, take) } else { Continue(()) }
+    }
+
+    /// True only if `offer` would drop this line as a repeat. It is much cheaper.
+    #[inline]
+    pub(super) fn has_seen(&self, line: &[u8]) -> bool {
+        self.seen.as_ref().is_some_and(|seen| seen.holds_short(line))
+    }
+
+    /// As `offer`, and quicker. None unless the line is plain ASCII letters.
+    pub(super) fn offer_ascii(&mut self, line: &[u8], take: Take) -> Option<ControlFlow<()>> {
+        let mut buffer = [0; MAX_LENGTH];
+        let word = self.query.alphabet.spell_ascii(line, &mut buffer)?;
+        Some(if self.query.accepts_ascii(word) { self.pass_on(word, take) } else { Continue(()) })
+    }
+
+    /// Whether the scan ended because the matches so far filled the memory.
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    fn pass_on(&mut self, word: Word, take: Take) -> ControlFlow<()> {
+        let earlier = self.seen.as_mut().map_or(Ok(None), |seen| seen.add(&identity(word.spelling), ()));
+        self.is_full = earlier.is_err();
+        match earlier {
+            Ok(None) => take(word),
+            Ok(Some(())) => Continue(()),
+            Err(_) => Break(()),
+        }
+    }
+}
+
+/// `--min-count`: holds back each word until its counts add up to enough.
+pub struct MinCount {
+    least: f64,
+    /// The sum so far of each word that is held back, or None once it has been let through.
+    sums: HashMap<String, Option<f64>>,
+    pub has_counts: bool,
+}
+
+impl MinCount {
+    pub fn new(least: f64) -> Self {
+        Self { least, sums: HashMap::default(), has_counts: false }
+    }
+
+    /// The count to pass the entry on with, unless it is held back.
+    pub fn add(&mut self, entry: &str, count: Option<f64>, wanted: Wanted) -> Option<f64> {
+        let (count, mut spelling) = (count?, String::new());
+        self.has_counts = true;
+        wanted.alphabet.spell(entry, wanted.lengths, &mut spelling)?;
+        let held = self.sums.entry(spelling).or_insert(Some(0.0));
+        let sum = held.unwrap_or(0.0) + count;
+        *held = held.and(Some(sum).filter(|&sum| sum < self.least));
+        held.is_none().then_some(sum)
+    }
+}

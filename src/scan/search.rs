@@ -1,0 +1,213 @@
+//! One list from its source to its matches.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::io::Read;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::matcher::{Extra, QueryMatcher};
+use super::matches::{Matches, MinCount, Repeats, Take};
+use super::parallel;
+use crate::alphabet::Lengths;
+use crate::list::lines::{self, Flow};
+use crate::list::{
+    Context, Input, Layout, List, ListOptions, Note, Notes, OddLines, Problem, Text, Wanted, builtin,
+    document, entry, hunspell, rows,
+};
+use crate::query::Query;
+
+/// A query on its way through one or more sources.
+pub struct Scan<'q> {
+    query: &'q Query,
+    pub(super) matcher: QueryMatcher<'q>,
+    matches: Matches<'q>,
+}
+
+/// The best that a list has shown so far, whatever the clues. It decides what to say if nothing matches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Seen {
+    NoWord,
+    OtherLengths,
+    WantedLength,
+}
+
+impl<'q> Scan<'q> {
+    pub fn new(query: &'q Query, repeats: Repeats) -> Self {
+        let matcher = QueryMatcher::new(Cow::Borrowed(query), Extra::IrregularLines);
+        Self { query, matcher, matches: Matches::new(query, repeats) }
+    }
+
+    /// Gives `take` the list's matches, and breaks if it did.
+    pub fn read(&mut self, mut input: Input, options: &ListOptions, notes: &Notes, take: Take) -> Flow {
+        let wanted = Wanted { alphabet: &self.query.alphabet, lengths: self.query.lengths() };
+        let (context, seen) = (Context { options, wanted, notes }, &Cell::new(Seen::NoWord));
+        let (matcher, matches, min_count) =
+            (&self.matcher, &mut self.matches, options.min_count.map(MinCount::new));
+        let mut sink = Sink { context, matcher, matches, take, min_count, seen, flow: Continue(()) };
+        sink.read(List::open(&mut input, context)?)?;
+        match (&sink.min_count, seen.get()) {
+            (Some(min_count), _) if !min_count.has_counts => return Err(Problem::NoCounts),
+            (Some(_), _) | (_, Seen::WantedLength) => {}
+            (None, seen) => {
+                notes.add(Note::NoWordOf { lengths: wanted.lengths, has_others: seen == Seen::OtherLengths })
+            }
+        }
+        let flow = sink.flow;
+        if self.matches.is_full() { Err(Problem::TooManyWords) } else { Ok(flow) }
+    }
+}
+
+/// Takes one list's lines or entries.
+struct Sink<'a, 'q> {
+    context: Context<'a>,
+    matcher: &'a QueryMatcher<'q>,
+    matches: &'a mut Matches<'q>,
+    take: Take<'a>,
+    min_count: Option<MinCount>,
+    seen: &'a Cell<Seen>,
+    flow: ControlFlow<()>,
+}
+
+impl Sink<'_, '_> {
+    fn read(&mut self, list: List) -> Result<(), Problem> {
+        let (context @ Context { options, wanted, notes }, matcher, seen) =
+            (self.context, self.matcher, self.seen);
+        let mut sample = match list {
+            List::Text(sample) => sample,
+            // These two leave out the words of other lengths.
+            List::Builtin => {
+                seen.set(Seen::OtherLengths);
+                let _ = wanted
+                    .lengths
+                    .each()
+                    .flat_map(builtin::words)
+                    .try_for_each(|(word, _)| self.entry(word, None));
+                return Ok(());
+            }
+            List::Hunspell { stems, affix_path } => {
+                seen.set(Seen::OtherLengths);
+                return hunspell::read(stems, &affix_path, options, wanted, notes, &mut |word, count| {
+                    self.entry(word, count)
+                });
+            }
+        };
+        while let Some(words) = sample.next_words()? {
+            self.survey(&String::from_utf8_lossy(words));
+            self.search(matcher, words, 0, OddLines::Declared)?;
+            if self.flow.is_break() {
+                return Ok(());
+            }
+        }
+        let may_match = |word: &[u8]| seen.get() < Seen::WantedLength || matcher.may_accept(word);
+        let mut emit = |entry: &str, count| self.entry(entry, count);
+        match sample.finish()? {
+            (Layout::Lines(odd_lines), text) => self.plain(text, odd_lines),
+            (Layout::Rows(layout), text) => {
+                rows::read(text, &layout, context, &may_match, &mut emit).map(drop)
+            }
+            (Layout::Document(syntax), text) => document::read(text, syntax, context, &mut emit),
+        }
+    }
+
+    fn plain(&mut self, text: Text, odd_lines: OddLines) -> Result<(), Problem> {
+        if self.min_count.is_some() {
+            return Err(Problem::NoCounts);
+        }
+        // If the sample leaves open whether the list has any word of the length, the search must show them all.
+        self.survey(&text.sample);
+        let Wanted { alphabet, lengths } = self.context.wanted;
+        let every_word = |lengths| {
+            QueryMatcher::new(Cow::Owned(Query::every_word(lengths, alphabet)), Extra::IrregularLines)
+        };
+        let matcher = match self.seen.get() {
+            Seen::WantedLength => self.matcher,
+            Seen::OtherLengths => &every_word(lengths),
+            Seen::NoWord => &every_word(Lengths::ANY),
+        };
+        let on_threads = text.file.as_ref().and_then(|file| {
+            parallel::search(file, matcher, |line| {
+                self.line(line, odd_lines, || parallel::line_number(file, line))
+            })
+        });
+        match on_threads {
+            Some(flow) => self.flow = flow?,
+            None => self.search(matcher, text.bytes, text.lines_before, odd_lines)?,
+        }
+        Ok(())
+    }
+
+    fn search(
+        &mut self,
+        matcher: &QueryMatcher,
+        text: impl Read,
+        lines_before: usize,
+        odd_lines: OddLines,
+    ) -> Result<(), Problem> {
+        self.flow = lines::search(
+            &mut lines::searcher().line_number(true).build(),
+            matcher,
+            text,
+            |line, number| self.line(line, odd_lines, || lines_before + number.unwrap_or(0) as usize),
+        )?;
+        Ok(())
+    }
+
+    /// `number` is asked for only if this is the first line that is lost.
+    #[inline]
+    fn line(&mut self, line: &[u8], odd_lines: OddLines, number: impl Fn() -> usize) -> Flow {
+        if self.matches.has_seen(line) { Ok(Continue(())) } else { self.new_line(line, odd_lines, &number) }
+    }
+
+    fn new_line(&mut self, line: &[u8], odd_lines: OddLines, number: &dyn Fn() -> usize) -> Flow {
+        if self.seen.get() == Seen::WantedLength
+            && let Some(flow) = self.matches.offer_ascii(line, self.take)
+        {
+            return Ok(flow);
+        }
+        let Context { wanted, notes, .. } = self.context;
+        // CR may end lines further on in a list that began with LF.
+        for line in line.split(|&byte| byte == b'\r') {
+            let Some(line) = lines::text(line, notes)? else { continue };
+            let entry = entry(line, wanted.alphabet);
+            if let Some(remedy) = odd_lines.remedy(entry, wanted) {
+                notes.lose(|| Note::lost(number(), line, remedy));
+            }
+            self.notice(entry);
+            if self.matches.offer(entry, None, self.take).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn entry(&mut self, entry: &str, mut count: Option<f64>) -> ControlFlow<()> {
+        if let Some(min_count) = &mut self.min_count {
+            let Some(sum) = min_count.add(entry, count, self.context.wanted) else { return Continue(()) };
+            count = Some(sum);
+        }
+        self.notice(entry);
+        if !matches!(entry.as_bytes(), [b'A'..=b'z', .., b'A'..=b'z'])
+            || self.matcher.may_accept(entry.as_bytes())
+        {
+            self.flow = self.matches.offer(entry, count, self.take);
+        }
+        self.flow
+    }
+
+    fn survey(&self, lines: &str) {
+        for line in lines.split(['\n', '\r']).take_while(|_| self.seen.get() < Seen::WantedLength) {
+            self.notice(entry(line, self.context.wanted.alphabet));
+        }
+    }
+
+    #[inline]
+    fn notice(&self, entry: &str) {
+        let wanted = self.context.wanted;
+        self.seen.set(match self.seen.get() {
+            Seen::WantedLength => return,
+            _ if wanted.includes(entry) => Seen::WantedLength,
+            Seen::NoWord if !wanted.alphabet.is_word(entry) => Seen::NoWord,
+            _ => Seen::OtherLengths,
+        });
+    }
+}
