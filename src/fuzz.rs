@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::{Input, ListOptions, Note, Notes, hunspell};
 use crate::query::Query;
-use crate::scan::{Repeats, Scan};
+use crate::scan::{Filter, Repeats, Scan};
 
 /// The five-letter words of a list and its notes, or its error.
 pub fn read_list(bytes: impl Read, reading: &ListOptions) -> Result<(Vec<String>, Vec<Note>), String> {
@@ -18,7 +18,7 @@ pub fn read_list(bytes: impl Read, reading: &ListOptions) -> Result<(Vec<String>
         ControlFlow::Continue(())
     };
     let input = Input::Stream { bytes: Box::new(bytes), path: None };
-    let _ = Scan::new(&query, Repeats::Drop)
+    let _ = Scan::new(&Filter::new(query), Repeats::Drop)
         .read(input, reading, &notes, &mut take)
         .map_err(|problem| problem.to_string())?;
     Ok((words, notes.into_vec()))

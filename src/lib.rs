@@ -1,9 +1,69 @@
-//! The `wordle-grep` program. Its interface is the command line; there is no library API.
+//! Filters word lists by the clues of Wordle and its kin, and plays those games.
+//!
+//! [`Clues`] compile to a [`Filter`], which tests one word or streams a [`WordList`]:
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use wordle_grep::{Clues, WordList};
+//!
+//! let filter = Clues::new().pattern("s---s").require("k").compile()?;
+//! assert!(filter.accepts("Skies") && !filter.accepts("seeds"));
+//!
+//! // The command line's own words say the same.
+//! let filter = Clues::from_args(["crane=bygbb", "hoard=bbggg", "-x", "ilsyz"])?.compile()?;
+//! let mut words = Vec::new();
+//! WordList::builtin().search(&filter, |word| {
+//!     words.push(word.to_owned());
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!(words, ["award", "guard"]);
+//! # Ok::<(), wordle_grep::Error>(())
+//! ```
+//!
+//! A [`Game`] holds the lists, the rules and the boards, and a [`Solver`] advises on it:
+//!
+//! ```
+//! use wordle_grep::{Game, Solver, Strategy};
+//!
+//! let mut game = Game::builder().hard(true).build()?;
+//! game.play("crane", "bygbb")?;
+//! while !game.is_won() {
+//!     let best = Solver::new(&game, Strategy::Best).suggest(1)?.remove(0);
+//!     game.play(best.word(), game.reply(best.word(), "guard")?)?;
+//! }
+//! assert!(game.guesses_made() <= 6);
+//!
+//! game.undo();
+//! assert!(game.candidates()[0].contains(&"guard"));
+//! # Ok::<(), wordle_grep::Error>(())
+//! ```
+//!
+//! [`Strategy::Optimal`] proves its advice, within a [`Budget`]:
+//!
+//! ```
+//! use std::time::Duration;
+//! use wordle_grep::{Budget, Game, Proof, Solver, Strategy, WordList};
+//!
+//! let game = Game::builder().dictionary(WordList::from_bytes("batch\ncatch\nhatch\nclimb\n")).build()?;
+//! let budget = Budget::unlimited().time_limit(Duration::from_secs(60));
+//! let solver = Solver::with_budget(&game, Strategy::Optimal, budget);
+//! assert_eq!(solver.suggest(1)?[0].total_guesses(), Some(7));
+//! assert_eq!(solver.proof(), Proof::Complete);
+//! # Ok::<(), wordle_grep::Error>(())
+//! ```
+//!
+//! The library prints nothing, reads no settings and installs no signal handler. Large lists and the
+//! solver use all cores, or as many as `RAYON_NUM_THREADS` says.
+
+#![deny(missing_docs)]
 
 mod alphabet;
 mod analysis;
 mod cli;
+mod error;
+mod fitted;
 #[cfg(any(test, fuzzing))]
+#[doc(hidden)]
 pub mod fuzz;
 mod game;
 mod list;
@@ -15,23 +75,9 @@ mod solve;
 mod testing;
 mod threads;
 
-use std::io::{ErrorKind, Write};
-use std::process::ExitCode;
-
-use cli::{Error, Outcome};
-
-/// Runs the program, and turns the result into grep's exit codes.
 #[doc(hidden)]
-pub fn main() -> ExitCode {
-    match cli::run(std::env::args_os().skip(1)) {
-        Ok(Outcome::Found) => ExitCode::SUCCESS,
-        Ok(Outcome::NothingFound) => ExitCode::from(1),
-        Ok(Outcome::Misused) => ExitCode::from(2),
-        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            // If stderr is gone too, the exit code is all that is left to say.
-            let _ = writeln!(std::io::stderr(), "wordle-grep: {}", alphabet::printable(&error.to_string()));
-            ExitCode::from(2)
-        }
-    }
-}
+pub use cli::main;
+pub use error::{Error, ErrorKind};
+pub use game::{Clues, Colour, Feedback, Game, GameBuilder, Reply, colour};
+pub use scan::{Filter, ListNote, WordList};
+pub use solve::{Budget, Proof, Solver, Strategy, Suggestion};

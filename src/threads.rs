@@ -1,7 +1,8 @@
 //! Sharing work among the cores.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
@@ -28,4 +29,9 @@ fn each(count: usize, work: &(dyn Fn(usize) + Sync)) {
     }
     let next = AtomicUsize::new(0);
     (0..count).into_par_iter().with_max_len(1).for_each(|_| work(next.fetch_add(1, Relaxed)));
+}
+
+/// What our locks guard is whole after any single write, so a poisoned one is still good.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -102,6 +102,11 @@ impl Preset {
         all.iter()
     }
 
+    /// By its own name, or by that of a list in its language.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|preset| preset.name.eq_ignore_ascii_case(name)).or_else(|| Self::for_list(name))
+    }
+
     /// The alphabet that suits a list with a name such as `french` or `tr_TR`.
     pub fn for_list(name: &str) -> Option<&'static Self> {
         let language = name.split_once('_').map_or(name, |(language, _)| language);

@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use super::letter_stats::LetterStats;
 use crate::alphabet::{Alphabet, Letter, MAX_LENGTH};
 
-pub struct Scores<'f> {
+pub struct Scores {
     /// By length, since a word is compared with those of its own.
     stats: [LetterStats; MAX_LENGTH + 1],
-    alphabet: &'f Alphabet,
+    alphabet: Alphabet,
 }
 
 /// Sorts words with no repeated letter first, then by score, then alphabetically.
@@ -21,16 +21,16 @@ pub struct Rank<'w> {
     alphabetical: (Cow<'w, str>, &'w str),
 }
 
-impl<'f> Scores<'f> {
+impl Scores {
     /// Takes all of a dictionary's words of the lengths wanted.
-    pub fn of<'w>(dictionary: impl IntoIterator<Item = &'w str>, alphabet: &'f Alphabet) -> Self {
+    pub fn of<'w>(dictionary: impl IntoIterator<Item = &'w str>, alphabet: &Alphabet) -> Self {
         let mut stats: [_; MAX_LENGTH + 1] = std::array::from_fn(|_| LetterStats::default());
         let mut buffer = [Letter::default(); MAX_LENGTH];
         for spelling in dictionary {
             let word = Letter::of_key(&alphabet.key(spelling), &mut buffer);
             stats[word.len()].add(word);
         }
-        Self { stats, alphabet }
+        Self { stats, alphabet: alphabet.clone() }
     }
 
     pub fn score(&self, spelling: &str) -> f64 {

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::alphabet::{Lengths, Preset};
+use super::error::Error;
 use crate::analysis::sort::Order;
-use crate::game::{Difficulty, Feedback, Opponent, Probes};
+use crate::game::{Clues, GameOptions, MOST_BOARDS, Puzzle};
 use crate::list::ListOptions;
-use crate::query::Sense;
+use crate::report::counted;
 use crate::solve::Strategy;
 use crate::solve::hint::HintLevel;
 
@@ -95,25 +95,14 @@ pub enum Notation {
     Json,
 }
 
-/// A clue that came as an option.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OptionClue {
-    Required(String),
-    Excluded(String),
-    Only(String),
-    Distinct,
-    Regexp(String),
-    MadeOf(String),
-    Anagram(String),
-}
-
 #[derive(Debug, Default)]
 pub struct Args {
     pub mode: Mode,
     /// The flag that chose the mode, as typed.
     pub mode_flag: String,
-    pub alphabet: AlphabetArgs,
-    pub clues: ClueArgs,
+    pub clues: Clues,
+    /// A pattern such as `-xtip`, which may have been meant as flags.
+    pub flag_like_pattern: Option<String>,
     pub lists: ListArgs,
     pub output: OutputArgs,
     pub play: PlayArgs,
@@ -137,34 +126,13 @@ pub struct SavedUse {
     pub is_layout_saved: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct AlphabetArgs {
-    pub preset: Option<&'static Preset>,
-    pub tiles: Vec<String>,
-    pub respellings: Vec<String>,
-    /// The letters to keep apart, if accents are folded.
-    pub fold_accents: Option<String>,
-}
-
-#[derive(Debug, Default)]
-pub struct ClueArgs {
-    pub positionals: Vec<String>,
-    pub feedback: Vec<String>,
-    /// A pattern such as `-xtip`, which may have been meant as flags.
-    pub flag_like_pattern: Option<String>,
-    pub lengths: Option<Lengths>,
-    pub options: Vec<OptionClue>,
-    pub sense: Sense,
-    pub no_names: bool,
-}
-
 #[derive(Debug, Default)]
 pub struct ListArgs {
     pub dictionaries: Vec<OsString>,
     pub without: Vec<OsString>,
     pub answers: Vec<OsString>,
     pub avoided: Vec<OsString>,
-    pub reading: ListOptions,
+    pub options: ListOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -179,16 +147,41 @@ pub struct OutputArgs {
     pub notation: Notation,
 }
 
+impl OutputArgs {
+    /// How many results are wanted. `-q` needs only the first.
+    pub fn limit(&self) -> Option<usize> {
+        self.max_count.into_iter().chain(self.quiet.then_some(1)).min()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct PlayArgs {
     pub strategy: Strategy,
-    pub difficulty: Difficulty,
+    pub game: GameOptions,
     pub opening: Vec<String>,
-    pub probes: Option<Probes>,
     pub hint: Option<HintLevel>,
     pub boards: Option<usize>,
-    pub feedback: Option<Feedback>,
-    pub opponent: Opponent,
-    pub max_guesses: Option<NonZeroUsize>,
     pub time_limit: Option<Duration>,
+}
+
+impl Args {
+    /// The words that are played, which must have the game's length.
+    pub fn played_words(&self) -> Vec<&String> {
+        self.mode.played_words().iter().chain(&self.play.opening).collect()
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, Error> {
+        let solved = if let Mode::Solve(answers) = &self.mode { Some(answers.len()) } else { None };
+        if let Some((answers, boards)) =
+            solved.zip(self.play.boards).filter(|(answers, boards)| answers != boards)
+        {
+            return Err(Error::Usage(format!(
+                "--solve has {} for --multi {boards}; give one for each board, as in a,b",
+                counted(answers, "answer")
+            )));
+        } else if solved > Some(MOST_BOARDS) {
+            return Err(Error::Usage(format!("--solve takes at most {MOST_BOARDS} answers; give fewer")));
+        }
+        Ok(Puzzle::read(&self.clues, solved.or(self.play.boards), &self.played_words())?)
+    }
 }

@@ -1,32 +1,21 @@
-//! Flags that make no sense together are refused, so that none is silently ignored.
+//! The one place that decides whether options go together, so that none is silently ignored.
+//!
+//! Each flag's row says which modes and flags it goes with, and `game/` says which rules do.
 
 use super::args::{Args, Mode};
-use super::flags::{Flag, Modes};
-use super::variant;
+use super::flags::{Flag, Id, Modes};
+use crate::game::{Opponent, RuleClash};
 use crate::list::Format;
 use crate::solve::Strategy;
 
 /// A flag, with the name by which it was typed.
 pub type Given = (&'static Flag, String);
 
-/// Pairs of options that exclude each other, and why.
-const CLASHES: [(&str, &str, &str); 7] = [
-    ("scores", "count", "a count has no scores"),
-    ("scores", "fit-columns", "scores are printed one a line"),
-    ("scores", "columns", "scores are printed one a line"),
-    ("json", "one-per-line", "JSON has a layout of its own"),
-    ("json", "fit-columns", "JSON has a layout of its own"),
-    ("json", "columns", "JSON has a layout of its own"),
-    ("profile", "no-config", "a profile is part of the settings"),
-];
-
-/// Of these, the last holds.
-const ARRANGEMENTS: [&str; 3] = ["one-per-line", "fit-columns", "columns"];
-
-/// Whether the flags with these long names cannot both take effect.
-pub fn exclude_each_other(one: &str, other: &str) -> bool {
-    CLASHES.iter().any(|&(first, second, _)| [(first, second), (second, first)].contains(&(one, other)))
-        || ARRANGEMENTS.contains(&one) && ARRANGEMENTS.contains(&other)
+/// Options whose values are at odds.
+pub struct Conflict {
+    /// Dropping one of these would end it. A saved one is dropped in silence.
+    pub between: &'static [Id],
+    message: String,
 }
 
 pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
@@ -42,10 +31,11 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
             ),
         });
     }
-    let name_of = |long| given.iter().find(|(flag, _)| flag.long == long).map(|(_, name)| name);
-    for (first, second, reason) in CLASHES {
-        if let (Some(first), Some(second)) = (name_of(first), name_of(second)) {
-            return Err(format!("{first} does not go with {second}: {reason}; drop one of them"));
+    for ((flag, name), (other, other_name)) in
+        given.iter().flat_map(|one| given.iter().map(move |other| (one, other)))
+    {
+        if let Some(reason) = flag.reason_against(other) {
+            return Err(format!("{name} does not go with {other_name}: {reason}; drop one of them"));
         }
     }
     if let Some(clue) = args.clues.positionals.iter().chain(&args.clues.feedback).next()
@@ -53,8 +43,8 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
     {
         return Err(format!("{} takes no clues; drop '{clue}'", args.mode_flag));
     }
-    if let Some((_, message)) = unmet_need(args) {
-        return Err(message);
+    if let Some(conflict) = find(args) {
+        return Err(conflict.message);
     } else if args.mode == Mode::Review(Vec::new()) && args.clues.feedback.is_empty() {
         return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg, or --review crane hoard guard".into());
     } else if let (Some(_), [level]) = (args.play.hint, &args.clues.positionals[..])
@@ -69,21 +59,56 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
     Ok(())
 }
 
-/// Options whose values are at odds: the long names of those that could go, and the message.
-pub fn unmet_need(args: &Args) -> Option<(&'static [&'static str], String)> {
-    let has_no_fields =
-        matches!(args.lists.reading.format, Some(Format::Lines | Format::Words | Format::Hunspell));
-    if args.play.time_limit.is_some() && args.play.strategy != Strategy::Optimal {
-        Some((
-            &["time-limit"],
-            "--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit".into(),
-        ))
-    } else if args.lists.reading.field.is_some() && has_no_fields {
-        Some((
-            &["field", "format"],
-            "--field picks a column of a table or a key of JSON; drop --field or --format".into(),
-        ))
-    } else {
-        variant::unmet_need(args)
+pub fn find(args: &Args) -> Option<Conflict> {
+    let (mode, play, options) = (&args.mode, &args.play, &args.lists.options);
+    let conflict = |between, message: &dyn ToString| Some(Conflict { between, message: message.to_string() });
+    if play.time_limit.is_some() && play.strategy != Strategy::Optimal {
+        return conflict(
+            &[Id::TimeLimit],
+            &"--time-limit cuts a proof short; add --strategy optimal, or drop --time-limit",
+        );
+    } else if options.field.is_some()
+        && matches!(options.format, Some(Format::Lines | Format::Words | Format::Hunspell))
+    {
+        return conflict(
+            &[Id::Field, Id::Format],
+            &"--field picks a column of a table or a key of JSON; drop --field or --format",
+        );
+    }
+    // Outside a game, clues of any kinds may be mixed.
+    let has_boards = args.clues.feedback.iter().any(|typed| typed.contains(','));
+    if !Modes::PLAYING.include(mode) && play.game.feedback.is_none() && !has_boards {
+        return None;
+    }
+    // Clues that cannot be read get their own error.
+    let turns = args.puzzle().ok()?.turns;
+    let is_several = turns.boards() > 1;
+    match (mode, play.game.rules(&turns)) {
+        (_, Err(clash @ RuleClash::TwoKinds(..))) => conflict(&[Id::Feedback], &clash),
+        _ if is_several && !Modes::VARIED.include(mode) => {
+            conflict(&[], &format!("{} is for one board; give one board's colours", args.mode_flag))
+        }
+        (Mode::NewGame(_), _) if !turns.is_empty() => {
+            conflict(&[], &"--new-game starts with no guess made; drop the feedback")
+        }
+        (Mode::NewGame(Some(_)), _) if play.game.opponent == Opponent::Adversary => conflict(
+            &[Id::Adversary],
+            &"an adversary hides no word for a number to pick; drop the number, or --adversary",
+        ),
+        (Mode::Review(words), _) if is_several && !words.is_empty() => conflict(
+            &[Id::Multi],
+            &"bare words do not tell which board has which answer; give each guess's colours, or drop --multi",
+        ),
+        (Mode::Evaluate | Mode::Tree, _) if !is_several && args.output.max_count.is_some() => conflict(
+            &[Id::MaxCount],
+            &"-m or --max-count limits the sample of --multi, and one board plays every answer; add --multi, or drop it",
+        ),
+        (_, Err(clash @ RuleClash::AdversaryOnBoards)) => conflict(&[Id::Adversary, Id::Multi], &clash),
+        (_, Err(clash @ RuleClash::HardOnBoards)) => conflict(&[Id::Hard, Id::Multi], &clash),
+        (_, Err(clash @ RuleClash::HardWithCounts)) => conflict(&[Id::Hard, Id::Feedback], &clash),
+        (_, Ok(rules)) => conflict(
+            &[Id::Strategy, Id::Multi, Id::Adversary],
+            &play.strategy.check(turns.boards(), rules.opponent).err()?,
+        ),
     }
 }

@@ -23,7 +23,7 @@ const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
 
 /// What standard input offers when no option names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum StdinKind {
     Words,
     Nothing,
     IdleSocket,
@@ -42,7 +42,7 @@ pub struct Environment {
     pub home: Option<PathBuf>,
     pub settings_path: Option<SettingsPath>,
     /// Kept, so that an idle socket is waited for once.
-    input: OnceCell<Input>,
+    input: OnceCell<StdinKind>,
 }
 
 impl Environment {
@@ -77,7 +77,7 @@ impl Environment {
         (stream(io::stdout().is_terminal()), stream(io::stderr().is_terminal()))
     }
 
-    pub fn input(&self) -> Input {
+    pub fn input(&self) -> StdinKind {
         *self.input.get_or_init(standard_input)
     }
 
@@ -91,23 +91,23 @@ impl Environment {
 }
 
 /// A terminal or the null device is there by accident, not to give words.
-fn standard_input() -> Input {
+fn standard_input() -> StdinKind {
     let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|fd| File::from(fd).metadata());
     match metadata.map(|metadata| metadata.file_type()) {
-        Ok(kind) if kind.is_file() || kind.is_fifo() => Input::Words,
-        Ok(kind) if kind.is_socket() => socket_input().unwrap_or(Input::Nothing),
-        _ => Input::Nothing,
+        Ok(kind) if kind.is_file() || kind.is_fifo() => StdinKind::Words,
+        Ok(kind) if kind.is_socket() => socket_input().unwrap_or(StdinKind::Nothing),
+        _ => StdinKind::Nothing,
     }
 }
 
 /// A socket is a pipe to ksh93 and Node, but other parents leave one open and never write to it.
-fn socket_input() -> rustix::io::Result<Input> {
+fn socket_input() -> rustix::io::Result<StdinKind> {
     let stdin = io::stdin();
     if retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&MOMENT)))? == 0 {
-        return Ok(Input::IdleSocket);
+        return Ok(StdinKind::IdleSocket);
     }
     let (count, _) = recv(&stdin, &mut [0_u8; 1], RecvFlags::PEEK | RecvFlags::DONTWAIT)?;
-    Ok(if count > 0 { Input::Words } else { Input::Nothing })
+    Ok(if count > 0 { StdinKind::Words } else { StdinKind::Nothing })
 }
 
 /// An empty variable counts as unset.

@@ -4,10 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::alphabet::AlphabetError;
 use crate::analysis::cover::TooManyLetters;
-use crate::list::SourceError;
-use crate::query::{BadRegexp, ClueError, Contradiction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -27,20 +24,24 @@ impl Outcome {
 pub enum Error {
     #[error("{0}")]
     Usage(String),
+    /// Why a run has no result, though nothing is wrong with its arguments.
+    #[error("{0}")]
+    NoResult(String),
     #[error(transparent)]
-    Alphabet(#[from] AlphabetError),
+    Library(crate::Error),
     #[error(transparent)]
-    Clue(#[from] ClueError),
-    #[error(transparent)]
-    Contradiction(#[from] Contradiction),
-    #[error(transparent)]
-    Regexp(#[from] BadRegexp),
-    #[error(transparent)]
-    Source(#[from] SourceError),
-    #[error(transparent)]
-    Cover(#[from] TooManyLetters),
+    Cover(TooManyLetters),
     #[error("cannot read from the prompt: {0}")]
-    Prompt(#[from] rustyline::error::ReadlineError),
+    Prompt(rustyline::error::ReadlineError),
     #[error("cannot write the output: {0}")]
     Write(io::Error),
+}
+
+impl<E: Into<crate::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        match error.into() {
+            error if error.kind() == crate::ErrorKind::NoStrategy => Self::NoResult(error.to_string()),
+            error => Self::Library(error),
+        }
+    }
 }

@@ -1,27 +1,58 @@
 //! A query and the lists to put it to: what every command that searches starts from.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
+use super::args::Args;
+use super::environment::Environment;
 use super::error::Error;
-use super::hints::Hints;
-use super::puzzle::Puzzle;
+use super::flags::Modes;
 use super::sources::Sources;
-use super::word_list::WordList;
+use super::tips::{self, Tips};
 use crate::alphabet::Word;
+use crate::game::Puzzle;
 use crate::list::{Problem, SourceError};
-use crate::query::{Query, Sense};
+use crate::query::{Dropped, Query, Sense};
 use crate::report::Output;
-use crate::scan::{Matches, Repeats, Vocabulary};
+use crate::scan::{Matches, Repeats, Vocabulary, WordList};
 
 pub struct Lookup {
     pub puzzle: Puzzle,
     pub query: Query,
     pub sources: Sources,
-    pub hints: Hints,
+    pub tips: Tips,
     pub profile: Option<String>,
 }
 
 impl Lookup {
+    pub fn new(args: &Args, environment: &Environment, output: &Output) -> Result<Self, Error> {
+        let read = args.puzzle().and_then(|puzzle| Ok(puzzle.constraints().map(|_| puzzle)?));
+        let puzzle = read.map_err(|error| tips::likelier_mistake(&args.clues).unwrap_or(error))?;
+        // One name of letters alone may well be meant as a pattern, so that gets only a tip.
+        let is_sure = args.clues.positionals.len() > 1
+            || args.clues.positionals.iter().any(|typed| typed.contains('.'));
+        if let Some(mistake) = tips::expanded_pattern(&args.clues).filter(|_| is_sure) {
+            return Err(mistake);
+        } else if puzzle.searched.single().is_none() && Modes::OF_ONE_LENGTH.include(&args.mode) {
+            let (flag, lengths) = (&args.mode_flag, puzzle.searched);
+            return Err(Error::Usage(format!(
+                "{flag} needs words of one length, not of {lengths}; give -n one number"
+            )));
+        }
+        let sources =
+            Sources::resolve(&args.lists, args.saved.unwrap_or_default(), &args.mode, environment, output)?;
+        let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
+        if !sources.without.sources.is_empty() {
+            let without = sources.without.load(puzzle.wanted(), output)?;
+            dropped.words =
+                Arc::new(without.words().map(|word| puzzle.alphabet.key(word.spelling).into()).collect());
+        }
+        let query = puzzle.query(dropped)?;
+        let tips = Tips::new(args, &puzzle, &query, output);
+        tips.at_start(args, &sources.dictionary, output);
+        Ok(Self { tips, puzzle, query, sources, profile: args.settings.profile.clone() })
+    }
+
     /// Streams up to `limit` of the dictionary's matches and counts them. If there are none, says
     /// what might be amiss.
     pub fn stream_matches(
@@ -38,7 +69,7 @@ impl Lookup {
             take(word)?;
             if found == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        match &self.hints.accent_blind {
+        match &self.tips.accent_blind {
             // A pipe comes by only once, so both queries must see each word.
             Some(near) if !dictionary.can_be_reread() => {
                 let (every_word, mut matches) =
@@ -55,11 +86,16 @@ impl Lookup {
             }
             near => {
                 dictionary.stream(query, repeats, output, &mut count)?;
-                has_near_miss = found == 0 && near.as_ref().is_some_and(|near| dictionary.has_match(near));
+                if let Some(near) = near.as_ref().filter(|_| found == 0) {
+                    dictionary.reread(near, |_| {
+                        has_near_miss = true;
+                        ControlFlow::Break(())
+                    });
+                }
             }
         }
         if found == 0 {
-            self.hints.at_no_match(query, dictionary, has_near_miss, output)?;
+            self.tips.at_no_match(query, dictionary, has_near_miss, output)?;
         }
         Ok(found)
     }
@@ -71,16 +107,34 @@ impl Lookup {
 
     /// All of the dictionary's words of the query's length.
     pub fn load(&self, output: &Output) -> Result<Vocabulary, Error> {
-        self.sources.dictionary.load(&self.query, output)
+        self.sources.dictionary.load(self.puzzle.wanted(), output)
     }
 
-    /// The words that the query accepts. If there are none, says what might be amiss.
-    pub fn matching<'v>(&self, vocabulary: &'v Vocabulary, output: &Output) -> Result<Vec<Word<'v>>, Error> {
-        let words: Vec<Word> = vocabulary.words().filter(|&word| self.query.accepts(word)).collect();
-        if words.is_empty() {
-            let near = self.hints.accent_blind.as_ref();
-            let has_near_miss = near.is_some_and(|near| vocabulary.words().any(|word| near.accepts(word)));
-            self.hints.at_no_match(&self.query, &self.sources.dictionary, has_near_miss, output)?;
+    /// The words that fit one board. If there are none, says what might be amiss.
+    pub fn matching<'v>(
+        &self,
+        board: usize,
+        vocabulary: &'v Vocabulary,
+        output: &Output,
+    ) -> Result<Vec<Word<'v>>, Error> {
+        let (query, dictionary) = (self.query_on(board)?, &self.sources.dictionary);
+        let words: Vec<Word> = vocabulary.words().filter(|&word| query.accepts(word)).collect();
+        match (words.is_empty(), self.puzzle.turns.number(board), query.sense()) {
+            (false, ..) | (true, Some(_), Sense::Failing) => {}
+            (true, Some(_), Sense::Matching) => {
+                let listed: Vec<&str> = vocabulary
+                    .words()
+                    .filter(|&word| self.query.accepts(word))
+                    .map(|word| word.spelling)
+                    .collect();
+                return Err(self.puzzle.dead_board(board, &listed, &dictionary.name()).into());
+            }
+            (true, None, _) => {
+                let near = self.tips.accent_blind.as_ref();
+                let has_near_miss =
+                    near.is_some_and(|near| vocabulary.words().any(|word| near.accepts(word)));
+                self.tips.at_no_match(&self.query, dictionary, has_near_miss, output)?;
+            }
         }
         Ok(words)
     }

@@ -1,45 +1,62 @@
-//! The command line: what was typed, what that means on this machine, and one file for each command.
+//! The command line: what was typed, what that means on this machine, and the commands, which parse, call and print.
 
 mod args;
 mod commands;
+mod completions;
 mod conflicts;
 mod environment;
 mod error;
 mod flags;
-mod generate;
-mod hints;
+mod help;
 mod lookup;
 mod manual;
 mod parse;
-mod puzzle;
-mod resolve;
-mod retyped;
 mod settings;
 mod sources;
+mod tips;
 mod unlisted;
-mod variant;
-mod word_list;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use args::Mode;
 use environment::Environment;
-pub use error::{Error, Outcome};
+use error::{Error, Outcome};
 
+use crate::alphabet::printable;
 use crate::report::Output;
 
-pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<Outcome, Error> {
-    let arguments: Vec<OsString> = arguments.collect();
+/// Runs the program, and turns the result into grep's exit codes.
+pub fn main() -> ExitCode {
+    match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+        Ok(Outcome::Found) => ExitCode::SUCCESS,
+        Ok(Outcome::NothingFound) => ExitCode::from(1),
+        Ok(Outcome::Misused) => ExitCode::from(2),
+        Err(Error::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            // If stderr is gone too, the exit code is all that is left to say.
+            let _ = writeln!(io::stderr(), "wordle-grep: {}", printable(&error.to_string()));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &[OsString]) -> Result<Outcome, Error> {
     let environment = Environment::read();
-    let args = settings::args(&arguments, &environment)?;
+    let args = settings::args(arguments, &environment)?;
     let (stdout, stderr) = environment.streams(args.output.colour);
     let is_quiet = args.output.quiet && !matches!(args.mode, Mode::Help(_) | Mode::Version);
     let output = Output::new(stdout, stderr, environment.widths(), is_quiet).map_err(Error::Write)?;
     if arguments.is_empty() {
-        output.to_stderr(generate::help::usage());
+        output.to_stderr(help::usage());
         return Ok(Outcome::Misused);
     }
-    let outcome = resolve::command(args, environment, &output).and_then(|command| command.run(&output));
+    let mut outcome = commands::run(&args, &environment, &output);
+    if let Err(Error::NoResult(reason)) = &outcome {
+        output.note(reason);
+        outcome = Ok(Outcome::NothingFound);
+    }
     // A failed write also ends a read, so it is the real cause of whatever else went wrong.
     output.finish().map_err(Error::Write)?;
     outcome

@@ -7,15 +7,29 @@ use lexopt::{Arg, Parser};
 use super::args::{Args, Mode};
 use super::conflicts::{self, Given};
 use super::error::Error;
-use super::flags::{self, Flag, Takes, Value};
-use super::puzzle;
+use super::flags::{self, Flag, Id, Takes, Value};
 use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
-use crate::game::{Guess, parse_colours};
+use crate::game::{Clues, Guess, Puzzle, parse_colours};
 use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
 
 pub fn parse(arguments: &[OsString]) -> Result<Args, Error> {
     let (args, given) = read(Args::default(), arguments)?;
     finish(args, &given)
+}
+
+impl Clues {
+    /// Reads clues from the command line's own words, such as `["s", "-", "-", "-", "s", "k"]` or `["crane=bygbb", "-x", "t"]`.
+    ///
+    /// It takes the options for clues and alphabets, other than `--without`. Saved settings are not read.
+    pub fn from_args(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, crate::Error> {
+        let refusal = |message: String| crate::Error::new(crate::ErrorKind::Clue, message);
+        let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+        let (args, given) = read(Args::default(), &arguments).map_err(|error| refusal(error.to_string()))?;
+        match given.iter().find(|(flag, _)| !flags::is_clue(flag)) {
+            Some((_, name)) => Err(refusal(format!("{name} is not a clue; drop it"))),
+            None => Ok(args.clues),
+        }
+    }
 }
 
 /// Adds the arguments to `args`, and lists the flags among them.
@@ -32,8 +46,7 @@ pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>)
             if !have_options_ended && is_dashed_pattern(&current, &args) {
                 raw.next();
                 if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic() || c == '*') {
-                    args.clues.flag_like_pattern =
-                        Some(current.clone()).filter(|_| looks_like_flags(&current));
+                    args.flag_like_pattern = Some(current.clone()).filter(|_| looks_like_flags(&current));
                 }
                 clues.push(current.clone());
                 continue;
@@ -74,7 +87,7 @@ pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>)
     (args.clues.positionals, args.clues.feedback) = Default::default();
     clues.into_iter().for_each(|clue| add_clue(&mut args, clue));
     // Only a typed `--hint` is a mode. A saved one is for the prompt.
-    if args.mode == Mode::Filter && given.iter().any(|(flag, _)| flag.long == "hint") {
+    if args.mode == Mode::Filter && given.iter().any(|(flag, _)| flag.id == Id::Hint) {
         (args.mode, args.mode_flag) = (Mode::Hint, "--hint".into());
     }
     Ok((args, given))
@@ -90,7 +103,7 @@ pub fn finish(mut args: Args, given: &[Given]) -> Result<Args, Error> {
 
 /// The alphabet that the arguments so far describe. A bad one is reported once they are all read.
 fn alphabet_so_far(args: &Args) -> Alphabet {
-    puzzle::alphabet(&args.alphabet).unwrap_or(Alphabet::DEFAULT)
+    args.clues.alphabet.alphabet().unwrap_or(Alphabet::DEFAULT)
 }
 
 fn add_clue(args: &mut Args, clue: String) {
@@ -100,7 +113,7 @@ fn add_clue(args: &mut Args, clue: String) {
 
 /// Puts the words that options name into their printed form.
 pub fn spell_words(args: &mut Args) -> Result<(), Error> {
-    let alphabet = puzzle::alphabet(&args.alphabet)?;
+    let alphabet = args.clues.alphabet.alphabet()?;
     let named = args.mode.words_mut().iter_mut().map(|word| (&*args.mode_flag, word));
     for (flag, word) in named.chain(args.play.opening.iter_mut().map(|word| ("--opening", word))) {
         *word = alphabet.spelling_of(word).ok_or_else(|| {
@@ -115,7 +128,7 @@ pub fn spell_words(args: &mut Args) -> Result<(), Error> {
 /// In `--review slate round guano`, the words are guesses and not a pattern and its letters.
 fn take_bare_words(args: &mut Args) -> Result<(), Error> {
     let Mode::Review(words) = &mut args.mode else { return Ok(()) };
-    let (typed, alphabet) = (&mut args.clues.positionals, puzzle::alphabet(&args.alphabet)?);
+    let (alphabet, typed) = (args.clues.alphabet.alphabet()?, &mut args.clues.positionals);
     if !args.clues.feedback.is_empty() || typed.iter().any(|word| alphabet.spelling_of(word).is_none()) {
         return Ok(());
     }
@@ -137,9 +150,12 @@ fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
     }
     let alphabet = &alphabet_so_far(args);
     let Some(pattern) = dashed_pattern(argument, alphabet) else { return false };
-    let fixed = puzzle::fixed_lengths(args, alphabet).ok().flatten().map(|(lengths, _)| lengths);
+    let fixed = Puzzle::fixed_lengths(&args.clues, &args.played_words(), alphabet)
+        .ok()
+        .flatten()
+        .map(|(lengths, _)| lengths);
     let lengths =
-        fixed.unwrap_or(if puzzle::has_rack(args) { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
+        fixed.unwrap_or(if args.clues.has_rack() { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
     // Where any length would do, `-vc` is still two options, and `--sugest` a mistyped one.
     let could_be_options = || match argument.strip_prefix("--") {
         Some(name) => name.is_empty() || flags::most_like(name).is_some(),
@@ -174,7 +190,7 @@ fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsS
     let is_short = !name.starts_with("--");
     // Letters after these would be hard to tell from a pattern that starts with a dash.
     if is_short
-        && matches!(flag.short, Some('r' | 'x' | 'e' | 'd'))
+        && matches!(flag.id, Id::Require | Id::Exclude | Id::Regexp | Id::Dict)
         && let Some(attached) = parser.optional_value()
     {
         let attached = attached.to_string_lossy();

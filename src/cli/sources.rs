@@ -1,23 +1,26 @@
-//! Which lists a run reads.
+//! Which lists a run reads, and what it says about them.
 
 use std::ffi::OsString;
-use std::mem;
+use std::ops::{ControlFlow, Deref};
+use std::{io, mem};
 
 use super::args::{ListArgs, Mode, SavedUse};
-use super::environment::{Environment, Input};
+use super::environment::{Environment, StdinKind};
 use super::error::Error;
 use super::flags::Modes;
-use super::word_list::{Origin, WordList};
-use crate::list::{ListOptions, Source, SourceError};
+use crate::game::Loaded;
+use crate::list::{ListOptions, Note, Source, SourceError, Wanted};
+use crate::query::Query;
 use crate::report::Output;
+use crate::scan::{Filter, ListNote, Listener, Repeats, Take, Vocabulary, WordList};
 
 #[derive(Debug)]
 pub struct Sources {
     /// The list that is searched: outside play, `--answers` takes this place.
-    pub dictionary: WordList,
-    pub answers: WordList,
-    pub without: WordList,
-    pub avoided: WordList,
+    pub dictionary: RunList,
+    pub answers: RunList,
+    pub without: RunList,
+    pub avoided: RunList,
     /// Whether the dictionary is the system's own, read by default.
     pub is_system_list: bool,
 }
@@ -64,7 +67,7 @@ impl Sources {
             return Err(Error::Usage("standard input can be read only once; give - to one option".into()));
         }
         let readable = all().filter(|source| **source != Source::Builtin).count();
-        let ListOptions { encoding, format, field, .. } = args.reading.clone();
+        let ListOptions { encoding, format, field, .. } = args.options.clone();
         let has_layout = encoding.is_some() || format.is_some() || field.is_some();
         if readable == 0 && has_layout && !saved.is_layout_saved {
             let message =
@@ -91,32 +94,32 @@ impl Sources {
             [Source::Stdin] if args.dictionaries.is_empty() => Origin::Piped,
             _ => Origin::Named,
         };
-        let side = |origin, sources| WordList {
+        let list = |origin, sources, options, is_out_of_reach| RunList {
+            list: WordList { sources, options },
             origin,
-            sources,
-            reading: side.clone(),
-            is_out_of_reach: !is_described,
+            is_out_of_reach,
         };
+        let side = |origin, sources| list(origin, sources, side.clone(), !is_described);
         let mut lists = Self {
             is_system_list: is_default
                 && answers.is_empty()
                 && dictionary[0].path() == Some(&environment.places.system_words),
-            dictionary: WordList {
-                origin: if is_default { Origin::Default } else { origin(&dictionary) },
-                sources: dictionary,
-                reading: if is_for_side_lists { ListOptions::default() } else { described },
-                is_out_of_reach: is_for_side_lists,
-            },
+            dictionary: list(
+                if is_default { Origin::Default } else { origin(&dictionary) },
+                dictionary,
+                if is_for_side_lists { ListOptions::default() } else { described },
+                is_for_side_lists,
+            ),
             answers: side(origin(&answers), answers),
             without: side(Origin::Excluded, without),
             avoided: side(Origin::Excluded, avoided),
         };
         let counted =
             if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
-        counted.reading.min_count = args.reading.min_count;
+        counted.list.options.min_count = args.options.min_count;
         if !is_playing && !lists.answers.sources.is_empty() {
             let answers = mem::replace(&mut lists.answers, side(Origin::Named, Vec::new()));
-            lists.dictionary = WordList { origin: Origin::Answers, ..answers };
+            lists.dictionary = RunList { origin: Origin::Answers, ..answers };
         }
         Ok(lists)
     }
@@ -131,12 +134,12 @@ impl Sources {
 /// `option` is the one that would read standard input however long it takes.
 fn has_piped_words(environment: &Environment, option: &str, output: &Output) -> bool {
     let input = environment.input();
-    if input == Input::IdleSocket {
+    if input == StdinKind::IdleSocket {
         output.note(format_args!(
             "standard input is an idle socket, so it was not read; {option} - waits for it, and </dev/null ignores it"
         ));
     }
-    input == Input::Words
+    input == StdinKind::Words
 }
 
 /// `WORDLE_GREP_DICT`, else the system's list, else the built-in one.
@@ -147,5 +150,84 @@ pub fn default(environment: &Environment) -> Result<Source, SourceError> {
             ..error
         }),
         _ => Ok(environment.places.fallback()),
+    }
+}
+
+/// How a list came to be read, which decides what is worth saying about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// By `-d` or `--answers`.
+    Named,
+    /// By `--answers`, and searched in the dictionary's place.
+    Answers,
+    /// It was on standard input, perhaps by accident.
+    Piped,
+    Default,
+    /// By `--without` or `--avoid`.
+    Excluded,
+}
+
+/// A list that a run reads, and whose notes it shows.
+#[derive(Debug)]
+pub struct RunList {
+    list: WordList,
+    pub origin: Origin,
+    /// Whether `--encoding` and `--format` are about another list.
+    is_out_of_reach: bool,
+}
+
+impl Deref for RunList {
+    type Target = WordList;
+
+    fn deref(&self) -> &WordList {
+        &self.list
+    }
+}
+
+impl RunList {
+    pub fn builtin() -> Self {
+        Self { list: WordList::builtin(), origin: Origin::Default, is_out_of_reach: false }
+    }
+
+    pub fn stream(&self, query: &Query, repeats: Repeats, output: &Output, take: Take) -> Result<(), Error> {
+        self.listening(output, |listener| {
+            self.list.stream(&Filter::new(query.clone()), repeats, listener, take)
+        })
+    }
+
+    pub fn load(&self, wanted: Wanted, output: &Output) -> Result<Vocabulary, Error> {
+        self.listening(output, |listener| self.list.load(wanted, listener))
+    }
+
+    pub fn load_for_game(&self, wanted: Wanted, output: &Output) -> Result<Loaded, Error> {
+        Ok(Loaded { list: self.list.clone(), words: self.load(wanted, output)? })
+    }
+
+    /// Reads the list once more, without repeating its notes or its errors.
+    pub fn reread(&self, query: &Query, take: impl FnMut(&str) -> ControlFlow<()>) {
+        let _ = self.list.search(&Filter::new(query.clone()), take);
+    }
+
+    fn listening<T>(
+        &self,
+        output: &Output,
+        read: impl FnOnce(Listener) -> Result<T, crate::Error>,
+    ) -> Result<T, Error> {
+        let before_wait =
+            || output.flush().continue_value().ok_or_else(|| io::Error::other("the output is closed"));
+        Ok(read(Listener { before_wait: &before_wait, note: &mut |note| self.pass_on(&note, output) })?)
+    }
+
+    fn pass_on(&self, note: &ListNote, output: &Output) {
+        let fix = match (&note.note, self.origin) {
+            // A list of past answers is empty on the first day.
+            (Note::Empty, Origin::Excluded) => return,
+            (Note::Empty, Origin::Piped) => "; -d default reads the usual dictionary instead",
+            _ if self.is_out_of_reach && note.note.names_format_or_encoding() => {
+                " (here that option is about another list, so convert this one first)"
+            }
+            _ => "",
+        };
+        output.note(format_args!("{note}{fix}"));
     }
 }

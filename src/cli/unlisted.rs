@@ -6,7 +6,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::error::Error;
 use super::lookup::Lookup;
-use super::word_list::WordList;
+use super::sources::RunList;
+use crate::list::Wanted;
 use crate::list::builtin::{self, Commonness};
 use crate::query::{Query, Sense};
 use crate::report::Output;
@@ -29,8 +30,9 @@ pub fn mention(lookup: &Lookup, output: &Output) -> Result<(), Error> {
     Ok(())
 }
 
-fn likeliest_first(query: &Query, system: &WordList, output: &Output) -> Result<Vec<String>, Error> {
-    let builtin = WordList::builtin().load(query, output)?;
+fn likeliest_first(query: &Query, system: &RunList, output: &Output) -> Result<Vec<String>, Error> {
+    let builtin =
+        RunList::builtin().load(Wanted { alphabet: &query.alphabet, lengths: query.lengths() }, output)?;
     let mut commonness = HashMap::default();
     let mut likely: Vec<(f64, &str)> = (builtin.words().filter(|&word| query.accepts(word)))
         .map(|word| {
@@ -45,10 +47,10 @@ fn likeliest_first(query: &Query, system: &WordList, output: &Output) -> Result<
     }
     let (alphabet, english) = (&query.alphabet, Commonness::of(query.lengths()));
     let (mut sizes, mut known) = (Vec::new(), HashSet::<String>::default());
-    system.reread(&Query::every_word(query.lengths(), alphabet), &mut |word| {
-        let key = alphabet.key(word.spelling);
+    system.reread(&Query::every_word(query.lengths(), alphabet), |word| {
+        let key = alphabet.key(word);
         sizes.push(english.size(&key));
-        known.extend(query.accepts(word).then(|| key.into()));
+        known.extend(Some(key.into()));
         ControlFlow::Continue(())
     });
     if !english.is_of_use_for(query.lengths(), sizes.into_iter()) {

@@ -1,11 +1,12 @@
-//! The words of one game, numbered and packed.
+//! The words of one game, numbered and packed: how likely each is, and when it may be guessed.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::kernel::{LaneWidth, Shape};
-use super::manners::{Manners, Probes, Standing};
+use super::kernel::{LaneWidth, Shape, Symbol};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
 use crate::list::builtin::{self, Commonness, LARGEST_COMMON_SIZE, Size};
 
@@ -17,9 +18,6 @@ const LIKELIER: f64 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(pub u32);
 
-/// A letter's number in this game's alphabet. Zero is no letter.
-pub type Symbol = u32;
-
 /// How likely each word of a list is to be the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prior {
@@ -30,41 +28,43 @@ pub enum Prior {
     English,
 }
 
-pub struct Lists<'w> {
+/// What a lexicon is made from.
+pub struct Words<'w> {
     pub guesses: (Vec<Word<'w>>, Prior),
     pub answers: (Vec<Word<'w>>, Prior),
     /// Words that are played or named, whether or not a list has them.
     pub named: Vec<&'w str>,
-    pub manners: Manners<'w>,
+    pub preferences: Preferences<'w>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
+enum Membership {
     Answer,
     Guess,
     NamedOnly,
 }
 
-struct Entry<'w> {
-    spelling: &'w str,
-    role: Role,
+struct Entry<S> {
+    spelling: S,
+    membership: Membership,
     is_in_dictionary: bool,
     weight: f64,
     size: Size,
-    standing: Standing,
+    eligibility: Eligibility,
 }
 
-pub struct Lexicon<'w> {
+pub struct Lexicon {
     pub shape: Shape,
-    pub alphabet: &'w Alphabet,
-    entries: Vec<Entry<'w>>,
+    pub alphabet: Alphabet,
+    spellings: String,
+    entries: Vec<Entry<Range<usize>>>,
     symbols: Vec<Symbol>,
     numbering: HashMap<Letter, Symbol>,
     probe_count: usize,
 }
 
-impl<'w> Lexicon<'w> {
-    pub fn new(shape: Shape, alphabet: &'w Alphabet, lists: &Lists<'w>) -> Self {
+impl Lexicon {
+    pub fn new(shape: Shape, alphabet: &Alphabet, lists: &Words) -> Self {
         let length = shape.length;
         let is_english = [lists.guesses.1, lists.answers.1].contains(&Prior::English);
         let commonness = if is_english {
@@ -73,18 +73,20 @@ impl<'w> Lexicon<'w> {
             Commonness::of(Lengths::exactly(length))
         };
         let named = lists.named.iter().map(|&spelling| (spelling, 1.0));
-        let all = (weighted(&lists.answers, &commonness).map(|word| (word, Role::Answer)))
-            .chain(weighted(&lists.guesses, &commonness).map(|word| (word, Role::Guess)))
-            .chain(named.map(|word| (word, Role::NamedOnly)));
+        let all = (weighted(&lists.answers, &commonness).map(|word| (word, Membership::Answer)))
+            .chain(weighted(&lists.guesses, &commonness).map(|word| (word, Membership::Guess)))
+            .chain(named.map(|word| (word, Membership::NamedOnly)));
 
         // Spellings that fold alike get the same colours, so they are one word here.
-        let mut entries: Vec<Entry> = Vec::with_capacity(lists.guesses.0.len());
+        let mut entries: Vec<Entry<&str>> = Vec::with_capacity(lists.guesses.0.len());
         let mut places = HashMap::with_capacity_and_hasher(lists.guesses.0.len(), Default::default());
         let mut next_answer = 0;
-        for ((spelling, weight), role) in all {
+        for ((spelling, weight), membership) in all {
             // Most often the two lists are one, and then no guess needs to be looked up.
             if let Some(entry) = entries.get_mut(next_answer).filter(|entry| {
-                role == Role::Guess && entry.role == Role::Answer && entry.spelling == spelling
+                membership == Membership::Guess
+                    && entry.membership == Membership::Answer
+                    && entry.spelling == spelling
             }) {
                 (entry.is_in_dictionary, next_answer) = (true, next_answer + 1);
                 continue;
@@ -94,35 +96,44 @@ impl<'w> Lexicon<'w> {
             let place = *places.entry(key).or_insert(entries.len());
             match entries.get_mut(place) {
                 Some(entry) => {
-                    entry.weight = if entry.role == role { entry.weight.max(weight) } else { entry.weight }
+                    entry.weight =
+                        if entry.membership == membership { entry.weight.max(weight) } else { entry.weight }
                 }
                 None => {
-                    let standing = Standing::Always;
-                    entries.push(Entry { spelling, role, is_in_dictionary: false, weight, size, standing })
+                    let eligibility = Eligibility::Always;
+                    entries.push(Entry {
+                        spelling,
+                        membership,
+                        is_in_dictionary: false,
+                        weight,
+                        size,
+                        eligibility,
+                    })
                 }
             }
-            entries[place].is_in_dictionary |= role == Role::Guess;
+            entries[place].is_in_dictionary |= membership == Membership::Guess;
         }
         // In Spanish, `color` is no likelier than `calor` for being English too.
         if !commonness.is_of_use_for(Lengths::exactly(length), entries.iter().map(|entry| entry.size)) {
             entries.iter_mut().for_each(|entry| entry.size = Size::UNLISTED);
         }
-        if lists.manners.probes != Probes::All {
-            mark_probes(&mut entries, lists.manners.probes);
+        if lists.preferences.probes != Probes::All {
+            mark_probes(&mut entries, lists.preferences.probes);
         }
-        let offensive = builtin::offensive_words().filter(|_| lists.manners.offensive != Standing::Always);
-        let offensive = offensive.map(|word| (alphabet.key(word), lists.manners.offensive));
-        let avoided = lists.manners.avoided.iter().map(|key| (key.clone(), Standing::Avoided));
-        for (key, standing) in offensive.chain(avoided) {
+        let offensive =
+            builtin::offensive_words().filter(|_| lists.preferences.offensive != Eligibility::Always);
+        let offensive = offensive.map(|word| (alphabet.key(word), lists.preferences.offensive));
+        let avoided = lists.preferences.avoided.iter().map(|key| (key.clone(), Eligibility::Avoided));
+        for (key, eligibility) in offensive.chain(avoided) {
             if let Some(entry) = places.get(&key).map(|&place| &mut entries[place]) {
-                entry.standing = entry.standing.max(standing);
+                entry.eligibility = entry.eligibility.max(eligibility);
             }
         }
         // Weights are positive, so their bits sort as they do.
         entries.sort_by_cached_key(|entry| {
             (
-                entry.role,
-                entry.standing.is_shunned().then_some(entry.standing),
+                entry.membership,
+                entry.eligibility.is_shunned().then_some(entry.eligibility),
                 Reverse(entry.weight.to_bits()),
                 entry.size,
                 entry.spelling,
@@ -143,13 +154,23 @@ impl<'w> Lexicon<'w> {
                 recent.1
             })
             .collect();
-        let is_probe = |entry: &&Entry| entry.role != Role::NamedOnly && entry.standing == Standing::Always;
+        let is_probe = |entry: &&Entry<_>| {
+            entry.membership != Membership::NamedOnly && entry.eligibility == Eligibility::Always
+        };
         let probe_count = entries.iter().filter(is_probe).count();
-        Self { shape, alphabet, entries, symbols, numbering, probe_count }
+        let mut spellings = String::with_capacity(entries.len() * length);
+        let owned =
+            |Entry { spelling, membership, is_in_dictionary, weight, size, eligibility }: Entry<&str>| {
+                spellings.push_str(spelling);
+                let spelling = spellings.len() - spelling.len()..spellings.len();
+                Entry { spelling, membership, is_in_dictionary, weight, size, eligibility }
+            };
+        let entries = entries.into_iter().map(owned).collect();
+        Self { shape, alphabet: alphabet.clone(), spellings, entries, symbols, numbering, probe_count }
     }
 
-    pub fn spelling(&self, word: WordId) -> &'w str {
-        self.entry(word).spelling
+    pub fn spelling(&self, word: WordId) -> &str {
+        &self.spellings[self.entry(word).spelling.clone()]
     }
 
     pub fn find(&self, spelling: &str) -> Option<WordId> {
@@ -158,7 +179,7 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn answers(&self) -> impl Iterator<Item = WordId> {
-        self.all().take_while(|&word| self.entry(word).role == Role::Answer)
+        self.all().take_while(|&word| self.entry(word).membership == Membership::Answer)
     }
 
     /// The allowed guesses, which include every answer.
@@ -167,7 +188,7 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn guess_count(&self) -> usize {
-        self.entries.partition_point(|entry| entry.role != Role::NamedOnly)
+        self.entries.partition_point(|entry| entry.membership != Membership::NamedOnly)
     }
 
     /// How many words may be guessed in any position.
@@ -176,11 +197,11 @@ impl<'w> Lexicon<'w> {
     }
 
     pub fn is_allowed(&self, word: WordId) -> bool {
-        self.entry(word).role != Role::NamedOnly
+        self.entry(word).membership != Membership::NamedOnly
     }
 
-    pub fn dictionary(&self) -> impl Iterator<Item = &'w str> {
-        self.entries.iter().filter(|entry| entry.is_in_dictionary).map(|entry| entry.spelling)
+    pub fn dictionary(&self) -> impl Iterator<Item = &str> {
+        self.all().filter(|&word| self.entry(word).is_in_dictionary).map(|word| self.spelling(word))
     }
 
     pub fn weight(&self, word: WordId) -> f64 {
@@ -198,25 +219,25 @@ impl<'w> Lexicon<'w> {
             || self
                 .entries
                 .windows(2)
-                .any(|pair| pair[0].role == pair[1].role && pair[0].weight != pair[1].weight)
+                .any(|pair| pair[0].membership == pair[1].membership && pair[0].weight != pair[1].weight)
     }
 
-    pub fn standing(&self, word: WordId) -> Standing {
-        self.entry(word).standing
+    pub fn eligibility(&self, word: WordId) -> Eligibility {
+        self.entry(word).eligibility
     }
 
-    /// Whether manners allow `word` while `answers`, in ascending order, are left. They always
+    /// Whether preferences allow `word` while `answers`, in ascending order, are left. They always
     /// allow the first answer.
     pub fn may_guess(&self, word: WordId, mut answers: impl Iterator<Item = WordId>) -> bool {
-        let standing = self.standing(word);
-        if standing == Standing::Always {
+        let eligibility = self.eligibility(word);
+        if eligibility == Eligibility::Always {
             return true;
         }
         let Some(first) = answers.next() else { return false };
-        let is_due = match standing {
-            Standing::Always | Standing::IfPossible => true,
-            Standing::IfLikely => self.weight(word) * LIKELIER >= self.weight(first),
-            Standing::LastResort | Standing::Avoided => self.standing(first) >= standing,
+        let is_due = match eligibility {
+            Eligibility::Always | Eligibility::IfPossible => true,
+            Eligibility::IfLikely => self.weight(word) * LIKELIER >= self.weight(first),
+            Eligibility::LastResort | Eligibility::Avoided => self.eligibility(first) >= eligibility,
         };
         word == first || is_due && answers.take_while(|&answer| answer <= word).any(|answer| answer == word)
     }
@@ -247,7 +268,7 @@ impl<'w> Lexicon<'w> {
         self.numbering.len()
     }
 
-    fn entry(&self, word: WordId) -> &Entry<'w> {
+    fn entry(&self, word: WordId) -> &Entry<Range<usize>> {
         &self.entries[word.0 as usize]
     }
 
@@ -257,19 +278,19 @@ impl<'w> Lexicon<'w> {
 }
 
 /// An English word is common by its size. In another list, the commoner half by the counts is.
-fn mark_probes(entries: &mut [Entry], probes: Probes) {
+fn mark_probes(entries: &mut [Entry<&str>], probes: Probes) {
     let is_english = entries.iter().any(|entry| entry.size != Size::UNLISTED);
-    let median = |role| {
+    let median = |membership| {
         let mut weights: Vec<f64> =
-            entries.iter().filter(|entry| entry.role == role).map(|entry| entry.weight).collect();
+            entries.iter().filter(|entry| entry.membership == membership).map(|entry| entry.weight).collect();
         let middle = weights.len() / 2;
         if middle > 0 { *weights.select_nth_unstable_by(middle, f64::total_cmp).1 } else { 0.0 }
     };
-    let medians = (!is_english).then(|| [Role::Answer, Role::Guess].map(median));
+    let medians = (!is_english).then(|| [Membership::Answer, Membership::Guess].map(median));
     for entry in entries {
-        entry.standing = probes.standing(match medians {
+        entry.eligibility = probes.eligibility(match medians {
             Some([answers, guesses]) => {
-                entry.weight >= if entry.role == Role::Answer { answers } else { guesses }
+                entry.weight >= if entry.membership == Membership::Answer { answers } else { guesses }
             }
             None => entry.size <= LARGEST_COMMON_SIZE,
         });
@@ -291,4 +312,53 @@ fn weighted<'w>(
         };
         (word.spelling, if weight.is_nan() { 1.0 } else { weight })
     })
+}
+
+/// Which words may be guessed although they cannot win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Probes {
+    Common,
+    #[default]
+    All,
+    None,
+}
+
+/// When a word may be guessed, from the most freely to the least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Eligibility {
+    #[default]
+    Always,
+    IfPossible,
+    /// While it is about as likely as any other answer.
+    IfLikely,
+    /// When no word of better eligibility can be the answer.
+    LastResort,
+    /// As `LastResort`, to finish a game, but it is never advised.
+    Avoided,
+}
+
+impl Eligibility {
+    pub fn is_shunned(self) -> bool {
+        self >= Self::LastResort
+    }
+}
+
+/// Which words a person would take as advice. The default allows every word.
+#[derive(Default)]
+pub struct Preferences<'w> {
+    pub probes: Probes,
+    /// The best eligibility that a slur or an obscenity can have.
+    pub offensive: Eligibility,
+    /// As keys of the alphabet.
+    pub avoided: HashSet<Cow<'w, str>>,
+}
+
+impl Probes {
+    pub fn eligibility(self, is_common: bool) -> Eligibility {
+        match (self, is_common) {
+            (Self::All, _) | (Self::Common, true) => Eligibility::Always,
+            (Self::None, true) => Eligibility::IfPossible,
+            (_, false) => Eligibility::IfLikely,
+        }
+    }
 }

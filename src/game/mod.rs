@@ -1,27 +1,36 @@
 //! The rules of the game: the words, the replies, hard mode, and where a guess leads.
+//!
+//! `Clues` are read into a `Puzzle`. With its `Lists` and `GameOptions` that makes a `Game`, which has a
+//! `Position` for each board.
 
-mod demands;
-mod draw;
-mod groups;
-mod guess;
+mod builder;
+mod clues;
+mod hard_mode;
 mod host;
 pub mod kernel;
 mod lexicon;
-mod manners;
+mod lists;
+mod play;
 mod position;
+mod puzzle;
 mod reply;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod turns;
 
-pub use demands::{Demand, Demands};
-pub use draw::Draw;
+pub use builder::{GameBuilder, colour};
+pub use clues::{AlphabetOptions, Clues, OptionClue};
+pub use hard_mode::Demands;
+pub use host::Host;
+pub use kernel::Symbol;
+pub use lexicon::{Eligibility, Lexicon, Probes, WordId};
+pub use lists::{Lists, Loaded};
+pub use play::Game;
 #[cfg(test)]
-pub use groups::groups;
-pub use guess::Guess;
-pub use host::{Host, Opponent};
-pub use lexicon::{Lexicon, Lists, Prior, Symbol, WordId};
-pub use manners::{Manners, Probes, Standing};
-pub use position::Position;
-pub use reply::{Colour, Feedback, parse_colours, with_squares};
-pub use rules::{Difficulty, Rules};
+pub use position::groups;
+pub use position::{Odds, Position};
+pub use puzzle::Puzzle;
+pub use reply::{Colour, Feedback, Guess, Reply, parse_colours, with_squares};
+pub use rules::{Difficulty, GameOptions, Opponent, RuleClash, Rules};
 pub use turns::{MOST_BOARDS, Turn, Turns};

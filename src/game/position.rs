@@ -1,16 +1,15 @@
-//! Where one board stands, and where a guess takes it.
+//! Where one board stands, how likely its answers are, and where a guess takes it.
 
 use std::sync::Arc;
 
-use super::demands::Demands;
-use super::groups::groups;
-use super::guess::Guess;
-use super::kernel::{Cpu, Pattern};
-use super::lexicon::{Lexicon, WordId};
-use super::manners::Standing;
-use super::reply::Reply;
+use super::hard_mode::Demands;
+use super::kernel::{Code, Cpu, LANES, Lane, LaneWidth, PackedWords};
+use super::lexicon::{Eligibility, Lexicon, WordId};
+use super::puzzle::Puzzle;
+use super::reply::{Guess, Marks};
 use super::rules::{Difficulty, Rules};
-use crate::query::{Constraints, Query};
+use super::turns::Turns;
+use crate::query::Query;
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -36,7 +35,7 @@ impl Position {
         // A full total fits the guess itself, but had that won, the player would not be asking.
         for guess in made
             .iter()
-            .filter(|guess| guess.reply == Reply::Total { shared: lexicon.shape.length, is_win: false })
+            .filter(|guess| guess.reply.0 == Marks::Total { shared: lexicon.shape.length, is_win: false })
         {
             if answers.len() > 1 {
                 let word = lexicon.find(&guess.spelling);
@@ -58,43 +57,38 @@ impl Position {
     /// The position that `guess` leads to for each reply that it can get.
     pub fn outcomes(&self, lexicon: &Lexicon, guess: WordId) -> Vec<Self> {
         let groups = groups(Cpu::detect(), lexicon, guess, &self.answers);
-        groups.into_iter().map(|(pattern, answers)| self.outcome(lexicon, guess, pattern, answers)).collect()
+        groups.into_iter().map(|(code, answers)| self.outcome(lexicon, guess, code, answers)).collect()
     }
 
     /// The position after one reply, which may leave no answer.
-    pub fn replied(&self, lexicon: &Lexicon, guess: WordId, pattern: Pattern) -> Self {
+    pub fn replied(&self, lexicon: &Lexicon, guess: WordId, code: Code) -> Self {
         let mut groups = groups(Cpu::detect(), lexicon, guess, &self.answers).into_iter();
-        let answers = groups.find(|&(other, _)| other == pattern).map_or(Vec::new(), |(_, answers)| answers);
-        self.outcome(lexicon, guess, pattern, answers)
+        let answers = groups.find(|&(other, _)| other == code).map_or(Vec::new(), |(_, answers)| answers);
+        self.outcome(lexicon, guess, code, answers)
     }
 
     pub fn without_limit(&self) -> Self {
         Self { rules: Rules { max_guesses: Rules::NO_LIMIT, ..self.rules }, ..self.clone() }
     }
 
-    /// As `replied`, but allowed guesses may stand in. `query` holds the clues that the game began with, for
-    /// when the host's word turns out to be only an allowed guess.
-    pub fn after(&self, lexicon: &Lexicon, query: &Query, guess: WordId, pattern: Pattern) -> Self {
-        let next = self.replied(lexicon, guess, pattern);
+    /// As `replied`, but allowed guesses may stand in, for when the host's word turns out to be only one of those.
+    pub fn after(&self, lexicon: &Lexicon, puzzle: &Puzzle, guess: WordId, code: Code) -> Self {
+        let next = self.replied(lexicon, guess, code);
         if !next.answers.is_empty() {
             return next;
         }
-        let feedback = next.made.iter().map(|guess| guess.clue(&query.alphabet));
-        let clues: Vec<_> = query.constraints.clues.iter().cloned().chain(feedback).collect();
-        let narrowed = Constraints::merge(query.lengths(), &clues)
-            .ok()
-            .and_then(|all| Query::compile(all, &query.alphabet).ok());
-        narrowed.map(|query| Self::new(lexicon, self.rules, &query, &next.made)).unwrap_or(next)
+        let narrowed = puzzle.with_turns(Turns::of([next.made.clone()])).queries();
+        narrowed.map(|queries| Self::new(lexicon, self.rules, &queries[0], &next.made)).unwrap_or(next)
     }
 
-    fn outcome(&self, lexicon: &Lexicon, guess: WordId, pattern: Pattern, answers: Vec<WordId>) -> Self {
-        let replied = Guess { spelling: lexicon.spelling(guess).into(), reply: pattern.reply(lexicon.shape) };
+    fn outcome(&self, lexicon: &Lexicon, guess: WordId, code: Code, answers: Vec<WordId>) -> Self {
+        let replied = Guess { spelling: lexicon.spelling(guess).into(), reply: code.reply(lexicon.shape) };
         Self {
             answers,
             has_stand_ins: self.has_stand_ins,
             demands: match self.rules.difficulty {
                 Difficulty::Normal => Demands::default(),
-                Difficulty::Hard => self.demands.after(lexicon.symbols(guess), pattern),
+                Difficulty::Hard => self.demands.after(lexicon.symbols(guess), code),
             },
             made: self.made.iter().cloned().chain([Arc::new(replied)]).collect(),
             rules: self.rules,
@@ -105,9 +99,10 @@ impl Position {
         self.demands.allow(lexicon.symbols(guess))
     }
 
-    /// Whether manners allow the guess here. Unlike `Lexicon::may_guess`, it is quick among many answers.
+    /// Whether preferences allow the guess here. Unlike `Lexicon::may_guess`, it is quick among many answers.
     pub fn may_guess(&self, lexicon: &Lexicon, guess: WordId) -> bool {
-        let own = (lexicon.standing(guess) != Standing::Always && self.can_end_with(guess)).then_some(guess);
+        let own =
+            (lexicon.eligibility(guess) != Eligibility::Always && self.can_end_with(guess)).then_some(guess);
         lexicon.may_guess(guess, self.answers.first().copied().into_iter().chain(own))
     }
 
@@ -121,5 +116,76 @@ impl Position {
 
     pub fn guesses_left(&self) -> usize {
         self.rules.max_guesses.saturating_sub(self.made.len())
+    }
+}
+
+/// The answers that give each code, in the order of the codes.
+pub fn groups(cpu: Cpu, lexicon: &Lexicon, guess: WordId, answers: &[WordId]) -> Vec<(Code, Vec<WordId>)> {
+    match LaneWidth::narrowest(lexicon.shape.length, lexicon.alphabet_size()) {
+        LaneWidth::U8 => in_lanes::<u8>(cpu, lexicon, guess, answers),
+        LaneWidth::U16 => in_lanes::<u16>(cpu, lexicon, guess, answers),
+        LaneWidth::U32 => in_lanes::<u32>(cpu, lexicon, guess, answers),
+        LaneWidth::U64 => in_lanes::<u64>(cpu, lexicon, guess, answers),
+    }
+}
+
+fn in_lanes<T: Lane>(
+    cpu: Cpu,
+    lexicon: &Lexicon,
+    guess: WordId,
+    answers: &[WordId],
+) -> Vec<(Code, Vec<WordId>)> {
+    let packed =
+        PackedWords::<T>::new(cpu, lexicon.shape, LANES, answers.iter().map(|&word| lexicon.symbols(word)));
+    let mut codes = vec![[T::default(); LANES]; packed.width()];
+    packed.as_answers(lexicon.symbols(guess), &mut codes);
+    let codes = codes.as_flattened();
+    let mut pairs: Vec<(T, WordId)> = codes.iter().copied().zip(answers.iter().copied()).collect();
+    pairs.sort_by_key(|&(code, _)| code);
+    let group =
+        |pairs: &[(T, WordId)]| (Code(pairs[0].0.into()), pairs.iter().map(|&(_, word)| word).collect());
+    pairs.chunk_by(|a, b| a.0 == b.0).map(group).collect()
+}
+
+/// How likely each of the words left is to be the answer.
+pub struct Odds<'o> {
+    lexicon: &'o Lexicon,
+    answers: &'o [WordId],
+    total: f64,
+}
+
+impl<'o> Odds<'o> {
+    /// `answers` are in ascending order.
+    pub fn of(lexicon: &'o Lexicon, answers: &'o [WordId]) -> Self {
+        Self { lexicon, answers, total: answers.iter().map(|&word| lexicon.weight(word)).sum() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.answers.len()
+    }
+
+    pub fn chance(&self, word: WordId) -> f64 {
+        self.answers.binary_search(&word).map_or(0.0, |_| self.lexicon.weight(word) / self.total)
+    }
+
+    /// Each word with its chance, the likeliest first, but shunned words last.
+    pub fn each(&self) -> impl Iterator<Item = (WordId, f64)> {
+        self.answers.iter().map(|&word| (word, self.lexicon.weight(word) / self.total))
+    }
+
+    /// As `each`, without the shunned words unless no other is left.
+    pub fn likeliest(&self) -> impl Iterator<Item = (WordId, f64)> {
+        let is_shunned = |word| self.lexicon.eligibility(word).is_shunned();
+        self.each().take_while(move |&(word, _)| !is_shunned(word) || is_shunned(self.answers[0]))
+    }
+
+    /// The information that it takes to find the answer.
+    pub fn bits(&self) -> f64 {
+        self.each().map(|(_, chance)| -chance * libm::log2(chance)).sum()
+    }
+
+    /// As many equally likely words would be just as hard to tell apart.
+    pub fn likely_count(&self) -> usize {
+        (libm::exp2(self.bits()).round() as usize).min(self.count())
     }
 }

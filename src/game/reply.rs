@@ -1,27 +1,47 @@
-//! What a game says to a guess: colours, counts of them, or one total.
+//! A guess, and what a board says to it: colours, counts of them, or one total.
 
 use std::fmt;
 
+use crate::alphabet::{Alphabet, Letter, LetterSet};
+use crate::query::{Clue, ClueError, Fact, Overlap, Slot};
+
 /// The kind of reply that a game gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Feedback {
+    /// A colour for each letter, as in Wordle.
     #[default]
     Colours,
-    /// As in Mastermind.
+    /// The numbers of greens and yellows, as in Mastermind.
     Counts,
-    /// As in Jotto.
+    /// The number of letters in common, as in Jotto. An anagram has them all, so a win is given as greens: `ggggg`.
     Total,
 }
 
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Colours => "colours",
+            Self::Counts => "counts",
+            Self::Total => "total",
+        })
+    }
+}
+
+/// What a game says of one letter of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Colour {
+    /// The answer has no more of this letter.
     Grey,
+    /// The answer has it in another slot.
     Yellow,
+    /// The answer has it in this slot.
     Green,
 }
 
 impl Colour {
-    pub fn mark(self) -> char {
+    fn mark(self) -> char {
         match self {
             Self::Grey => 'b',
             Self::Yellow => 'y',
@@ -29,7 +49,7 @@ impl Colour {
         }
     }
 
-    pub fn square(self) -> char {
+    pub(crate) fn square(self) -> char {
         match self {
             Self::Grey => '⬛',
             Self::Yellow => '🟨',
@@ -73,8 +93,12 @@ pub fn with_squares(text: &str) -> String {
     })
 }
 
+/// What one board says to a guess. It is displayed as it is typed, such as `bygbb` or `1+3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub struct Reply(pub(crate) Marks);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Marks {
     Colours(Vec<Colour>),
     Counts {
         greens: usize,
@@ -89,33 +113,35 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub fn feedback(&self) -> Feedback {
-        match self {
-            Self::Colours(_) => Feedback::Colours,
-            Self::Counts { .. } => Feedback::Counts,
-            Self::Total { .. } => Feedback::Total,
+    pub(crate) fn feedback(&self) -> Feedback {
+        match &self.0 {
+            Marks::Colours(_) => Feedback::Colours,
+            Marks::Counts { .. } => Feedback::Counts,
+            Marks::Total { .. } => Feedback::Total,
         }
     }
 
+    /// Whether the guess was the answer.
     pub fn is_win(&self) -> bool {
-        match self {
-            Self::Colours(colours) => colours.iter().all(|&colour| colour == Colour::Green),
-            Self::Counts { yellows, greys, .. } => yellows + greys == 0,
-            Self::Total { is_win, .. } => *is_win,
+        match &self.0 {
+            Marks::Colours(colours) => colours.iter().all(|&colour| colour == Colour::Green),
+            Marks::Counts { yellows, greys, .. } => yellows + greys == 0,
+            Marks::Total { is_win, .. } => *is_win,
         }
     }
 
+    /// The colour of each letter, if the game tells them.
     pub fn colours(&self) -> Option<&[Colour]> {
-        if let Self::Colours(colours) = self { Some(colours) } else { None }
+        if let Marks::Colours(colours) = &self.0 { Some(colours) } else { None }
     }
 
     /// As a row of a grid. Where the game tells no slots, the greens come first.
-    pub fn squares(&self, length: usize) -> Vec<Colour> {
-        let (greens, yellows) = match *self {
-            Self::Colours(ref colours) => return colours.clone(),
-            Self::Counts { greens, yellows, .. } => (greens, yellows),
-            Self::Total { shared, is_win: true } => (shared, 0),
-            Self::Total { shared, is_win: false } => (0, shared),
+    pub(crate) fn squares(&self, length: usize) -> Vec<Colour> {
+        let (greens, yellows) = match self.0 {
+            Marks::Colours(ref colours) => return colours.clone(),
+            Marks::Counts { greens, yellows, .. } => (greens, yellows),
+            Marks::Total { shared, is_win: true } => (shared, 0),
+            Marks::Total { shared, is_win: false } => (0, shared),
         };
         let mut squares = [vec![Colour::Green; greens], vec![Colour::Yellow; yellows]].concat();
         squares.resize(length, Colour::Grey);
@@ -125,12 +151,139 @@ impl Reply {
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Colours(colours) => {
+        match &self.0 {
+            Marks::Colours(colours) => {
                 f.write_str(&colours.iter().map(|colour| colour.mark()).collect::<String>())
             }
-            Self::Counts { greens, yellows, .. } => write!(f, "{greens}+{yellows}"),
-            Self::Total { shared, .. } => write!(f, "{shared}"),
+            Marks::Counts { greens, yellows, .. } => write!(f, "{greens}+{yellows}"),
+            Marks::Total { shared, .. } => write!(f, "{shared}"),
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub spelling: String,
+    pub reply: Reply,
+}
+
+impl Guess {
+    /// The guess and the marks, if `typed` is feedback. In an equation, `=` is a tile.
+    pub fn split<'t>(typed: &'t str, alphabet: &Alphabet) -> Option<(&'t str, &'t str)> {
+        typed.split_once(|c| c == ':' || c == '=' && !alphabet.is_tile(c))
+    }
+
+    /// What stands before the marks, so that the guess can be typed back in.
+    pub fn separator(&self) -> char {
+        if self.spelling.contains('=') { ':' } else { '=' }
+    }
+
+    /// Reads one board's marks. `typed` is the whole argument, for an error to name.
+    pub fn read(spelling: &str, marks: &str, typed: &str, alphabet: &Alphabet) -> Result<Self, ClueError> {
+        let letters: Vec<Letter> = alphabet.letters_of(spelling).collect();
+        let length = letters.len();
+        let is_number = |text: &str| {
+            text.bytes().all(|byte| byte.is_ascii_digit()) && (text == "0" || !text.starts_with('0'))
+        };
+        let number = |text: &str| {
+            text.trim().parse::<usize>().ok().filter(|&number| is_number(text.trim()) && number <= length)
+        };
+        let impossible = || ClueError::ImpossibleCounts { typed: typed.into(), letters: length };
+        let reply = match (parse_colours(marks), marks.split_once('+'), number(marks)) {
+            (Ok(mut colours), ..) if colours.len() == length => {
+                put_yellows_first(&letters, &mut colours);
+                Marks::Colours(colours)
+            }
+            (_, Some((greens, yellows)), _) => {
+                let (greens, yellows) = number(greens).zip(number(yellows)).ok_or_else(impossible)?;
+                // One letter out of place would have no other slot to go to.
+                let greys = length.checked_sub(greens + yellows).filter(|&greys| (yellows, greys) != (1, 0));
+                Marks::Counts { greens, yellows, greys: greys.ok_or_else(impossible)? }
+            }
+            (.., Some(shared)) => Marks::Total { shared, is_win: false },
+            (Ok(colours), ..) => {
+                return Err(ClueError::ColourCount {
+                    typed: typed.into(),
+                    letters: length,
+                    marks: colours.len(),
+                });
+            }
+            (Err(_), ..) if marks.len() <= 2 && is_number(marks) => return Err(impossible()),
+            (Err(found), ..) => return Err(ClueError::NotAColour { typed: typed.into(), found }),
+        };
+        Ok(Self { spelling: spelling.into(), reply: Reply(reply) })
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.reply.is_win()
+    }
+
+    pub fn clue(&self, alphabet: &Alphabet) -> Clue {
+        let guess: Vec<Letter> = alphabet.letters_of(&self.spelling).collect();
+        let facts = match self.reply.0 {
+            Marks::Colours(ref colours) => {
+                facts_of_tiles(&guess.into_iter().zip(colours.iter().copied()).collect::<Vec<_>>())
+            }
+            _ if self.is_win() => guess
+                .into_iter()
+                .map(Slot::letter)
+                .enumerate()
+                .map(|(at, slot)| Fact::InSlot(at, slot))
+                .collect(),
+            Marks::Counts { greens: 0, yellows: 0, .. } | Marks::Total { shared: 0, .. } => guess
+                .into_iter()
+                .collect::<LetterSet>()
+                .into_iter()
+                .map(|letter| Fact::AtMost(letter, 0))
+                .collect(),
+            Marks::Counts { greens, yellows, .. } => {
+                vec![Fact::Overlaps(Overlap { guess, shared: greens + yellows, in_place: Some(greens) })]
+            }
+            Marks::Total { shared, .. } => vec![Fact::Overlaps(Overlap { guess, shared, in_place: None })],
+        };
+        Clue { label: self.to_string(), facts }
+    }
+}
+
+fn facts_of_tiles(tiles: &[(Letter, Colour)]) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for (at, &(letter, colour)) in tiles.iter().enumerate() {
+        let is_absent = !tiles.iter().any(|&tile| tile.0 == letter && tile.1 != Colour::Grey);
+        match colour {
+            Colour::Green => facts.push(Fact::InSlot(at, Slot::letter(letter))),
+            // Its count of zero says all there is to say.
+            _ if is_absent => {}
+            _ => facts.push(Fact::InSlot(at, Slot::NoneOf([letter].into()))),
+        }
+    }
+    for letter in tiles.iter().map(|tile| tile.0).collect::<LetterSet>() {
+        let count = |colour| tiles.iter().filter(|&&tile| tile == (letter, colour)).count();
+        let revealed = count(Colour::Green) + count(Colour::Yellow);
+        if count(Colour::Yellow) > 0 {
+            facts.push(Fact::AtLeast(letter, revealed));
+        }
+        if count(Colour::Grey) > 0 {
+            facts.push(Fact::AtMost(letter, revealed));
+        }
+    }
+    facts
+}
+
+/// Of equal letters, the game colours the earlier ones yellow.
+fn put_yellows_first(letters: &[Letter], colours: &mut [Colour]) {
+    for early in 0..letters.len() {
+        for late in early + 1..letters.len() {
+            if letters[early] == letters[late]
+                && (colours[early], colours[late]) == (Colour::Grey, Colour::Yellow)
+            {
+                colours.swap(early, late);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.spelling, self.separator(), self.reply)
     }
 }

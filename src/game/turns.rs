@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::guess::Guess;
-use super::reply::{Feedback, with_squares};
+use super::reply::{Feedback, Guess, with_squares};
 use crate::alphabet::Alphabet;
+use crate::error::{Error, ErrorKind};
 use crate::query::ClueError;
 
 pub const MOST_BOARDS: usize = 32;
@@ -21,8 +21,8 @@ impl Turns {
         Self(vec![Vec::new(); boards])
     }
 
-    pub fn of(boards: impl Iterator<Item = Vec<Arc<Guess>>>) -> Self {
-        Self(boards.collect())
+    pub fn of(boards: impl IntoIterator<Item = Vec<Arc<Guess>>>) -> Self {
+        Self(boards.into_iter().collect())
     }
 
     /// Reads `GUESS=MARKS,MARKS...` for each turn. Unless it is given, the first sets the number of boards.
@@ -79,6 +79,29 @@ impl Turns {
 
     pub fn boards(&self) -> usize {
         self.0.len()
+    }
+
+    /// The number to show a board by, from 1. The only board of a game needs none.
+    pub fn number(&self, board: usize) -> Option<usize> {
+        (self.boards() > 1).then_some(board + 1)
+    }
+
+    /// The boards to search or advise on: the unsolved ones. The only board of a game is always among them.
+    pub fn boards_in_play(&self) -> impl Iterator<Item = usize> {
+        (0..self.boards()).filter(|&board| self.number(board).is_none() || !self.is_solved(board))
+    }
+
+    /// Refuses guesses that follow a win.
+    pub fn check_end(&self) -> Result<(), Error> {
+        (1..self.len())
+            .map(|count| self.first(count))
+            .find(Self::is_won)
+            .map_or(Ok(()), |won| Err(won.ended()))
+    }
+
+    pub fn ended(&self) -> Error {
+        let last = self.iter().last().map_or(String::new(), |turn| turn.to_string());
+        Error::new(ErrorKind::Guess, format!("the game ended at {last}; drop the guesses after it"))
     }
 
     pub fn on(&self, board: usize) -> &[Arc<Guess>] {

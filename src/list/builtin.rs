@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use crate::alphabet::Lengths;
+use crate::fitted;
 
 /// Lines of `word size`, ordered by length. `scripts/build-word-list.py` writes it.
 static LIST: &str = include_str!("../../data/english.txt");
@@ -55,28 +56,9 @@ fn first_of_length(length: usize) -> usize {
     low
 }
 
-/// The share of five-letter words of each size that were answers in the original game.
-const ANSWER_SHARES: [(Size, f64); 9] = [
-    (Size(10), 0.70),
-    (Size(20), 0.59),
-    (Size(35), 0.48),
-    (Size(40), 0.39),
-    (Size(50), 0.25),
-    (Size(55), 0.10),
-    (Size(60), 0.06),
-    (Size(70), 0.02),
-    (Size(80), 0.001),
-];
-
-/// Puzzles avoid inflected words: each ending, the stem's ending, and what it does to the odds.
-const INFLECTIONS: [(&str, &str, f64); 6] = [
-    ("s", "", 0.005),
-    ("es", "", 0.005),
-    ("ies", "y", 0.005),
-    ("ed", "", 0.05),
-    ("ed", "e", 0.05),
-    ("ied", "y", 0.05),
-];
+/// Puzzles avoid inflected words: each ending, and the stem's ending.
+const PLURALS: [(&str, &str); 3] = [("s", ""), ("es", ""), ("ies", "y")];
+const PAST_TENSES: [(&str, &str); 3] = [("ed", ""), ("ed", "e"), ("ied", "y")];
 
 /// Few people know the words above this size.
 pub const LARGEST_COMMON_SIZE: Size = Size(50);
@@ -116,15 +98,30 @@ impl Commonness {
     /// How likely a puzzle is to pick this word, relative to other words.
     pub fn answer_odds(&self, spelling: &str) -> f64 {
         let size = self.size(spelling);
-        let rarest = ANSWER_SHARES[ANSWER_SHARES.len() - 1];
-        let (_, share) = ANSWER_SHARES.into_iter().find(|&(limit, _)| size <= limit).unwrap_or(rarest);
+        let share = match size.0 {
+            ..=10 => fitted::share_10(),
+            11..=20 => fitted::share_20(),
+            21..=35 => fitted::share_35(),
+            36..=40 => fitted::share_40(),
+            41..=50 => fitted::share_50(),
+            51..=55 => fitted::share_55(),
+            56..=60 => fitted::share_60(),
+            61..=70 => fitted::share_70(),
+            _ => fitted::share_80(),
+        };
         // A stem that is far rarer than the word is a coincidence, as `chao` is for `chaos`.
         let is_stem = |stem: String| self.size(&stem) <= size.max(Size(50));
-        let inflection = INFLECTIONS.iter().find(|(ending, stem_ending, _)| {
+        let has_ending = |&(ending, stem_ending): &(&str, &str)| {
             !spelling.ends_with("ss")
                 && spelling.strip_suffix(ending).is_some_and(|root| is_stem([root, stem_ending].concat()))
-        });
-        share * inflection.map_or(1.0, |&(.., odds)| odds)
+        };
+        if PLURALS.iter().any(has_ending) {
+            share * fitted::plural_odds()
+        } else if PAST_TENSES.iter().any(has_ending) {
+            share * fitted::past_tense_odds()
+        } else {
+            share
+        }
     }
 }
 

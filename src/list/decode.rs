@@ -25,6 +25,7 @@ const FEW_ACCENTS: usize = 12;
 #[derive(Clone)]
 pub struct Decoder<'a> {
     encoding: Arc<OnceLock<&'static Encoding>>,
+    is_guessed: bool,
     notes: &'a Notes,
 }
 
@@ -47,7 +48,12 @@ impl<'a> Decoder<'a> {
             bytes.fill_until(|ahead| ahead.len() >= START)?;
             encoding = utf16_or(named, bytes.ahead_up_to(START))?;
         }
-        Ok(Self { encoding: Arc::new(encoding.map_or_else(OnceLock::new, OnceLock::from)), notes })
+        let is_guessed = encoding.is_none();
+        Ok(Self {
+            encoding: Arc::new(encoding.map_or_else(OnceLock::new, OnceLock::from)),
+            is_guessed,
+            notes,
+        })
     }
 
     /// Whether a byte that is LF always ends a line, so that the text can be read from any line on.
@@ -72,8 +78,14 @@ impl<'a> Decoder<'a> {
 
     fn reader(&self, bytes: Peek<'a>, choose: impl Choose + 'a) -> Bytes<'a> {
         match self.encoding.get() {
-            Some(encoding) => transcoded(bytes, encoding),
-            None => Box::new(AsciiSoFar { bytes, word_start: Vec::new(), choose: Some(choose) }),
+            Some(encoding) if !self.is_guessed => transcoded(bytes, encoding),
+            Some(encoding) => transcoded(watched(bytes, encoding, self.notes), encoding),
+            None => Box::new(AsciiSoFar {
+                bytes,
+                word_start: Vec::new(),
+                choose: Some(choose),
+                notes: self.notes,
+            }),
         }
     }
 
@@ -124,6 +136,7 @@ struct AsciiSoFar<'a, C> {
     bytes: Peek<'a>,
     word_start: Vec<u8>,
     choose: Option<C>,
+    notes: &'a Notes,
 }
 
 impl<C: Choose> Read for AsciiSoFar<'_, C> {
@@ -143,8 +156,37 @@ impl<C: Choose> Read for AsciiSoFar<'_, C> {
             return Ok(ascii.len());
         };
         let encoding = choose(&mut self.bytes, &self.word_start)?;
-        self.bytes = Peek::new(transcoded(std::mem::take(&mut self.bytes), encoding));
+        self.bytes =
+            Peek::new(transcoded(watched(std::mem::take(&mut self.bytes), encoding, self.notes), encoding));
         self.bytes.read(buffer)
+    }
+}
+
+/// Plain Latin-1 gets no note, so it must stay plain to its end: two lists may have been joined.
+fn watched<'a>(bytes: Peek<'a>, guess: &'static Encoding, notes: &'a Notes) -> Peek<'a> {
+    if guess == WINDOWS_1252 { Peek::new(WatchForUtf8 { bytes, last: 0, notes }) } else { bytes }
+}
+
+struct WatchForUtf8<'a> {
+    bytes: Peek<'a>,
+    last: u8,
+    notes: &'a Notes,
+}
+
+impl Read for WatchForUtf8<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.bytes.read(buffer)?;
+        // The first bytes of most Latin and Cyrillic letters, before a byte that no Latin-1 word has there.
+        let is_utf8 = |first: u8, second: u8| matches!(first, 0xC3 | 0xD0) & (0x80..=0xBF).contains(&second);
+        if let [first, rest @ ..] = &buffer[..count] {
+            // With no early exit, the compiler turns this into vector code.
+            let pairs = buffer.iter().zip(rest);
+            if pairs.fold(is_utf8(self.last, *first), |found, (&a, &b)| found | is_utf8(a, b)) {
+                self.notes.add(Note::MixedEncodings);
+            }
+            self.last = buffer[count - 1];
+        }
+        Ok(count)
     }
 }
 

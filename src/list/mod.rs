@@ -33,4 +33,4 @@ pub use note::{Note, Notes};
 pub use open::{Context, List, Text};
 pub use options::{Field, Format, ListOptions, Wanted};
 pub use parts::LargeFile;
-pub use source::{Input, Places, Source};
+pub use source::{BeforeWait, Input, Places, Source};

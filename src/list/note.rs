@@ -1,9 +1,10 @@
 //! What a user should know about a list that was read all the same.
 
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use crate::alphabet::Lengths;
+use crate::threads::locked;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -25,6 +26,7 @@ pub enum Note {
     KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
+    MixedEncodings,
     UnreadableCounts(usize),
     StemsOnly,
     /// Something in a hunspell affix file that would change the words.
@@ -43,12 +45,8 @@ pub enum Remedy {
 pub struct Notes(Mutex<Vec<Note>>);
 
 impl Notes {
-    fn all(&self) -> MutexGuard<'_, Vec<Note>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn add(&self, note: Note) {
-        let mut notes = self.all();
+        let mut notes = locked(&self.0);
         for old in notes.iter_mut() {
             match (old, &note) {
                 (Note::SkippedLines(total), Note::SkippedLines(more))
@@ -66,7 +64,7 @@ impl Notes {
 
     /// Counts a lost line. Only the first needs to be described.
     pub fn lose(&self, first: impl FnOnce() -> Note) {
-        let mut notes = self.all();
+        let mut notes = locked(&self.0);
         match notes.iter_mut().find(|note| matches!(note, Note::Lost { .. })) {
             Some(Note::Lost { count, .. }) => *count += 1,
             _ => notes.push(first()),
@@ -75,7 +73,7 @@ impl Notes {
 
     /// The notes worth showing, in an order that does not depend on how far ahead each stage was.
     pub fn into_vec(self) -> Vec<Note> {
-        let mut notes = std::mem::take(&mut *self.all());
+        let mut notes = std::mem::take(&mut *locked(&self.0));
         if notes.iter().any(|note| matches!(note, Note::Lost { .. })) {
             // The note on the lost lines has the better advice.
             notes.retain(|note| !matches!(note, Note::NoWordOf { .. }));
@@ -139,6 +137,9 @@ impl fmt::Display for Note {
                 f,
                 "skipped {count} line{} with bytes that are not valid UTF-8; --encoding names another encoding",
                 plural(count)
+            ),
+            Self::MixedEncodings => f.write_str(
+                "starts as windows-1252 but also has UTF-8 text, whose accented words are misread; save it in one encoding, or give each part its own -d",
             ),
             Self::GuessedEncoding(name) => {
                 write!(

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, iter};
 
 use super::error::{Problem, SourceError};
@@ -20,6 +21,7 @@ pub enum Source {
     Builtin,
     Stdin,
     File(PathBuf),
+    Memory(Arc<[u8]>),
 }
 
 impl Source {
@@ -37,6 +39,7 @@ impl Source {
     pub fn open<'a>(&'a self, before_wait: BeforeWait<'a>) -> io::Result<Input<'a>> {
         let file = match self {
             Self::Builtin => return Ok(Input::Builtin),
+            Self::Memory(bytes) => return Ok(Input::Stream { bytes: Box::new(&**bytes), path: None }),
             // A file of its own avoids the buffer, and the copy, of `Stdin`.
             Self::Stdin => File::from(io::stdin().as_fd().try_clone_to_owned()?),
             Self::File(path) => File::open(path)?,
@@ -69,6 +72,7 @@ impl fmt::Display for Source {
         match self {
             Self::Builtin => write!(f, "builtin"),
             Self::Stdin => write!(f, "standard input"),
+            Self::Memory(_) => write!(f, "the list"),
             Self::File(path) => path.display().fmt(f),
         }
     }

@@ -1,5 +1,7 @@
 //! A query: the chain of predicates, which words are wanted of those that it sorts, and why a word fails.
 
+use std::sync::Arc;
+
 use foldhash::HashSet;
 
 use super::clue::{Clue, Fact};
@@ -20,7 +22,7 @@ pub enum Sense {
 pub struct Dropped {
     pub names: bool,
     /// Keys in the query's alphabet.
-    pub words: HashSet<String>,
+    pub words: Arc<HashSet<String>>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,12 +1,14 @@
-//! Suggestions, ratings, reviews and hints, as text.
+//! The results of the playing modes as text: suggestions, ratings, reviews, hints and whole games.
 
-use super::output::{BOLD, Output, counted};
-use super::play::Proof;
-use super::table::{self, Column, Layout};
-use crate::game::{Lexicon, Position, Turn, Turns};
+use super::board;
+use super::output::{BOLD, DIM, Output, counted};
+use super::table::{self, Column, Spacing};
+use crate::alphabet::Alphabet;
+use crate::game::{Game, Lexicon, Odds, Position, Turn, Turns};
 use crate::solve::hint::{Hint, HintLevel};
+use crate::solve::playout::{Evaluation, Transcript};
 use crate::solve::review::{Grade, Rating};
-use crate::solve::{Basis, Expected, Odds, Player, Strategy, Suggestion};
+use crate::solve::{Basis, Expected, Proof, Solver, Strategy, Suggestion};
 
 pub const LIKELIEST_SHOWN: usize = 8;
 /// A smaller risk would be shown as none.
@@ -15,37 +17,38 @@ const LEAST_RISK_SHOWN: f64 = 0.00005;
 const LEAST_WITHHELD_TOLD: f64 = 0.1;
 pub const SKILL_KEY: &str = "skill: 100 is the best guess, 0 a wasted one";
 
-pub fn print_suggestions(output: &Output, player: &Player, suggestions: &[Suggestion], layout: Layout) {
-    table::print(output, suggestion_columns(output, player, suggestions), layout);
+pub fn print_suggestions(output: &Output, solver: &Solver, suggestions: &[Suggestion], spacing: Spacing) {
+    table::print(output, suggestion_columns(output, solver, suggestions), spacing);
 }
 
-pub fn print_ratings(output: &Output, player: &Player, ratings: &[Rating]) {
-    let played: Vec<Suggestion> = ratings.iter().map(|rating| rating.played).collect();
-    let mut columns = suggestion_columns(output, player, &played);
+pub fn print_ratings(output: &Output, solver: &Solver, ratings: &[Rating]) {
+    let played: Vec<Suggestion> = ratings.iter().map(|rating| rating.played.clone()).collect();
+    let mut columns = suggestion_columns(output, solver, &played);
     columns.push(Column::new("skill", ratings, |rating| format!("{:.0}", rating.skill)));
-    table::print(output, columns, Layout::Tabbed);
+    table::print(output, columns, Spacing::Tabbed);
 }
 
 /// A pipe's columns are a promise to scripts. A terminal gets what the guesses are sorted by first.
-fn suggestion_columns(output: &Output, player: &Player, rows: &[Suggestion]) -> Vec<Column> {
+fn suggestion_columns(output: &Output, solver: &Solver, rows: &[Suggestion]) -> Vec<Column> {
     let column = |title, cell: &dyn Fn(&Suggestion) -> String| Column::new(title, rows, cell);
-    let guess = column("guess", &|row| player.lexicon.spelling(row.guess).into());
-    let bits = column("bits", &|row| format!("{:.3}", row.split.bits));
+    let guess = column("guess", &|row| row.word().into());
+    let bits = column("bits", &|row| format!("{:.3}", row.bits()));
     let left = column("left", &|row| format!("{:.2}", row.split.expected_left));
     let worst = column("worst", &|row| row.split.worst.to_string());
     let proven =
         || [column("guesses", &|row| mean(row.expected)), column("total", &|row| total(row.expected))];
-    let strategy = player.tactics.strategy;
+    let strategy = solver.strategy;
     if !output.stdout.is_terminal {
         let can_win = column("answer?", &|row| if row.can_win() { "yes" } else { "no" }.into());
         let proven = (strategy == Strategy::Optimal).then(proven).into_iter().flatten();
         return [guess, bits, left, worst, can_win].into_iter().chain(proven).collect();
     }
-    let win = column("win", &|row| percent(row.chance));
+    let win = column("win", &|row| percent(row.win_chance()));
     let mut columns = vec![guess];
     match strategy {
         Strategy::Optimal => columns.extend(proven()),
-        Strategy::Score => columns.push(column("score", &|row| format!("{:.1}", player.score(row.guess)))),
+        Strategy::Score => columns
+            .push(column("score", &|row| format!("{:.1}", solver.score(row.guess).unwrap_or_default()))),
         _ if rows.iter().any(|row| row.expected.is_some()) => {
             columns.push(column("guesses", &|row| mean(row.expected)))
         }
@@ -63,8 +66,9 @@ fn suggestion_columns(output: &Output, player: &Player, rows: &[Suggestion]) -> 
 }
 
 /// `82 words, about 25 likely`, or where all are as likely, `82 words left`.
-pub fn words_left(lexicon: &Lexicon, boards: &[&Position]) -> String {
-    let odds = || boards.iter().map(|board| Odds::of(lexicon, &board.answers));
+pub fn words_left(game: &Game) -> String {
+    let boards = game.boards_in_play();
+    let odds = || boards.iter().map(|(_, board)| Odds::of(game.lexicon(), &board.answers));
     let (count, likely): (usize, usize) =
         (odds().map(|odds| odds.count()).sum(), odds().map(|odds| odds.likely_count()).sum());
     let place = if boards.len() > 1 { format!(" on {} boards", boards.len()) } else { String::new() };
@@ -96,26 +100,20 @@ pub fn print_plain_answers(output: &Output, lexicon: &Lexicon, board: &Position)
 }
 
 /// The likeliest answers of each open board.
-pub fn print_answers(output: &Output, lexicon: &Lexicon, boards: &[Position]) {
-    for (at, board) in boards.iter().enumerate().filter(|(_, board)| !board.is_won()) {
-        let start = match boards.len() {
-            1 => "likeliest: ".into(),
-            _ => format!("board {}, {}: ", at + 1, counted(board.answers.len(), "word")),
-        };
-        print_likeliest(output, &start, lexicon, &Odds::of(lexicon, &board.answers));
+pub fn print_answers(output: &Output, game: &Game) {
+    let (lexicon, turns) = (game.lexicon(), game.turns());
+    for at in turns.open_boards() {
+        let odds = Odds::of(lexicon, &game.boards()[at].answers);
+        let start = turns.number(at).map_or("likeliest: ".into(), |number| {
+            format!("board {number}, {}: ", counted(odds.count(), "word"))
+        });
+        print_likeliest(output, &start, lexicon, &odds);
     }
 }
 
-pub fn print_review(
-    output: &Output,
-    lexicon: &Lexicon,
-    turns: &Turns,
-    grades: &[Grade],
-    proof: Proof,
-    layout: Layout,
-) {
+pub fn print_review(output: &Output, turns: &Turns, grades: &[Grade], proof: Proof, spacing: Spacing) {
     // The replies of several boards would leave no room on a screen.
-    let is_brief = turns.boards() > 1 && (output.stdout.is_terminal || layout == Layout::Aligned);
+    let is_brief = turns.boards() > 1 && (output.stdout.is_terminal || spacing == Spacing::Aligned);
     let label = |turn: &Turn| if is_brief { turn.spelling().into() } else { turn.to_string() };
     let column = |title, cell: &dyn Fn(&Grade) -> String| Column::new(title, grades, cell);
     let mut columns = vec![
@@ -123,7 +121,7 @@ pub fn print_review(
         column("before", &|grade| grade.before.to_string()).spare(),
         column("after", &|grade| grade.after.to_string()),
         column("bits", &|grade| format!("{:.3}", grade.rating.played.split.bits)).spare(),
-        column("best", &|grade| lexicon.spelling(grade.rating.best.guess).into()),
+        column("best", &|grade| grade.rating.best.word().into()),
         column("bits", &|grade| format!("{:.3}", grade.rating.best.split.bits)).spare(),
         column("skill", &|grade| format!("{:.0}", grade.rating.skill)),
         column("luck", &|grade| format!("{:.0}", grade.luck)),
@@ -132,13 +130,13 @@ pub fn print_review(
         columns.push(column("total", &|grade| total(grade.rating.played.expected)));
         columns.push(column("least", &|grade| total(grade.rating.best.expected)));
     }
-    table::print(output, columns, layout);
+    table::print(output, columns, spacing);
 }
 
 /// Its fixed words are none that a five-letter game could hide.
-pub fn hints(hints: &[(usize, Hint)], boards: usize) -> String {
+pub fn hints(hints: &[(usize, Hint)], turns: &Turns) -> String {
     let line = |&(at, one): &(usize, Hint)| {
-        if boards > 1 { format!("#{}: {}", at + 1, hint(one)) } else { hint(one) }
+        turns.number(at).map_or_else(|| hint(one), |number| format!("#{number}: {}", hint(one)))
     };
     hints.iter().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -178,4 +176,55 @@ fn mean(expected: Option<Expected>) -> String {
 
 fn total(expected: Option<Expected>) -> String {
     expected.and_then(Expected::total).map_or("-".into(), |total| total.to_string())
+}
+
+const BAR_WIDTH: usize = 40;
+const MOST_FAILURES_SHOWN: usize = 10;
+
+pub fn print_solved(output: &Output, game: Transcript, alphabet: &Alphabet) {
+    game.turns().iter().for_each(|turn| output.line(board::turn(output.stdout, &turn, alphabet)));
+}
+
+pub fn print_tree(output: &Output, games: &[Transcript], alphabet: &Alphabet) {
+    for game in games {
+        let turns: Vec<String> =
+            game.turns().iter().map(|turn| board::turn(output.stdout, &turn, alphabet)).collect();
+        output.line(turns.join(" "));
+    }
+}
+
+pub fn print_evaluation(output: &Output, evaluation: &Evaluation, proof: Proof) {
+    let is_terminal = output.stdout.is_terminal;
+    let row = |name: &str, value: String| match is_terminal {
+        true => output.line(format_args!("{name:8}{value}")),
+        false => output.line(format_args!("{name}\t{value}")),
+    };
+    row("games", evaluation.games.to_string());
+    row("total", evaluation.total.to_string());
+    row("mean", format!("{:.4}", evaluation.mean()));
+    row("worst", evaluation.histogram.len().to_string());
+    row("failed", evaluation.failed.len().to_string());
+    let most = evaluation.histogram.iter().copied().fold(1, usize::max);
+    for (&games, guesses) in evaluation.histogram.iter().zip(1..) {
+        let bar = output.stdout.paint(DIM, "▪".repeat((games * BAR_WIDTH).div_ceil(most)));
+        let digits = most.to_string().len();
+        row(
+            &guesses.to_string(),
+            if is_terminal && games > 0 { format!("{games:<digits$} {bar}") } else { games.to_string() },
+        );
+    }
+    if proof == Proof::CutShort {
+        row("proven", "no".into());
+    }
+}
+
+pub fn note_failures(output: &Output, failed: &[String], max_guesses: usize) {
+    if !failed.is_empty() {
+        let (games, guesses) = (counted(failed.len(), "game"), counted(max_guesses, "guess"));
+        let is_cut = output.stderr.is_terminal && failed.len() > MOST_FAILURES_SHOWN;
+        let (shown, rest) = failed.split_at(if is_cut { MOST_FAILURES_SHOWN } else { failed.len() });
+        let more =
+            if is_cut { format!(" and {} more; --json names them all", rest.len()) } else { String::new() };
+        output.note(format_args!("{games} failed, taking more than {guesses}: {}{more}", shown.join(" ")));
+    }
 }

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output, Stream};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
-use crate::game::{Colour, Difficulty, Feedback, Guess, Rules, Turn, Turns};
+use crate::error::Error;
+use crate::game::{Colour, Difficulty, Feedback, Game, Guess, Rules, Turn, Turns};
 use crate::query::Query;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -71,18 +72,18 @@ pub fn turn(stream: Stream, turn: &Turn, alphabet: &Alphabet) -> String {
     }
 }
 
-/// The guesses so far, and under them what is known of the letters. `queries` are those of the boards.
-pub fn print(output: &Output, turns: &Turns, queries: &[Query], letters: &LetterSet) {
-    let alphabet = &queries[0].alphabet;
+/// The guesses so far, and under them what is known of the letters.
+pub fn print(output: &Output, game: &Game) -> Result<(), Error> {
+    let (turns, alphabet, letters) = (&game.turns(), &game.lexicon().alphabet, &game.lexicon().letters());
     match turns.boards() {
         1 => print_tiles(output, turns.on(0), alphabet),
         _ => print_side_by_side(output, turns, alphabet),
     }
     output.line("");
     if turns.is_won() {
-        return;
+        return Ok(());
     } else if turns.boards() == 1 && turns.kinds().all(|kind| kind == Feedback::Colours) {
-        print_keyboard(output, &queries[0], letters);
+        print_keyboard(output, &game.queries()?[0], letters);
     } else {
         let tried: LetterSet = turns.spellings().flat_map(|word| alphabet.letters_of(word)).collect();
         let untried: Vec<String> = letters.difference(&tried).map(Letter::to_string).collect();
@@ -90,6 +91,7 @@ pub fn print(output: &Output, turns: &Turns, queries: &[Query], letters: &Letter
         output.line(output.fitted("untried: ", untried.iter().cloned(), gap, untried.len()));
     }
     output.line("");
+    Ok(())
 }
 
 fn print_tiles(output: &Output, guesses: &[Arc<Guess>], alphabet: &Alphabet) {
@@ -147,7 +149,8 @@ fn print_side_by_side(output: &Output, turns: &Turns, alphabet: &Alphabet) {
 }
 
 /// The game as squares, which tell how it went and not what the words were.
-pub fn print_grid(output: &Output, title: &str, turns: &Turns, length: usize, rules: Rules) {
+pub fn print_grid(output: &Output, title: &str, game: &Game) {
+    let (turns, length, rules) = (game.turns(), game.lexicon().shape.length, game.rules());
     let score =
         if turns.is_won() && turns.len() <= rules.max_guesses { turns.len().to_string() } else { "X".into() };
     let limit =

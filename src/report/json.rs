@@ -1,15 +1,17 @@
-//! The results of the playing modes, as JSON. `docs/playing.md` lists the keys.
+//! Results as JSON. `docs/playing.md` and `docs/recipes.md` list the keys.
+
+use std::ops::ControlFlow;
 
 use serde_json::{Map, Value, json};
 
 use super::advice::LIKELIEST_SHOWN;
 use super::output::Output;
-use super::play::Proof;
-use crate::game::{Lexicon, Position, Turn, Turns};
+use crate::analysis::letter_stats::LetterStats;
+use crate::game::{Game, Odds, Position, Turn, Turns};
 use crate::solve::hint::Hint;
-use crate::solve::playout::{Evaluation, Game};
+use crate::solve::playout::{Evaluation, Transcript};
 use crate::solve::review::{Grade, Rating};
-use crate::solve::{Basis, Odds, Suggestion};
+use crate::solve::{Basis, Proof, Suggestion};
 
 pub fn print(output: &Output, mut result: Value, proof: Proof) {
     if proof != Proof::NotSought {
@@ -18,41 +20,40 @@ pub fn print(output: &Output, mut result: Value, proof: Proof) {
     output.line(result);
 }
 
-pub fn suggestions(lexicon: &Lexicon, boards: &[Position], suggestions: &[Suggestion]) -> Value {
-    advice(lexicon, boards, suggestions.iter().map(|one| suggestion(lexicon, one)).collect())
+pub fn suggestions(game: &Game, suggestions: &[Suggestion]) -> Value {
+    advice(game, suggestions.iter().map(suggestion).collect())
 }
 
-pub fn ratings(lexicon: &Lexicon, boards: &[Position], ratings: &[Rating]) -> Value {
-    advice(lexicon, boards, ratings.iter().map(|one| rating(lexicon, one)).collect())
+pub fn ratings(game: &Game, ratings: &[Rating]) -> Value {
+    advice(game, ratings.iter().map(rating).collect())
 }
 
-fn advice(lexicon: &Lexicon, boards: &[Position], suggestions: Vec<Value>) -> Value {
+fn advice(game: &Game, suggestions: Vec<Value>) -> Value {
+    let (lexicon, boards) = (game.lexicon(), game.boards_in_play());
     let answer = |(word, chance)| json!({ "word": lexicon.spelling(word), "chance": chance });
-    let left = |(at, board): (usize, &Position)| {
+    let left = |&(at, board): &(usize, &Position)| {
         let odds = Odds::of(lexicon, &board.answers);
         let likeliest: Vec<Value> = odds.likeliest().take(LIKELIEST_SHOWN).map(answer).collect();
         (at, json!({ "remaining": odds.count(), "likely": odds.likely_count(), "likeliest": likeliest }))
     };
-    let open = boards.iter().enumerate().filter(|(_, board)| !board.is_won() || boards.len() == 1);
-    let mut value = by_board(open.clone().map(left), boards.len());
-    value["remaining"] = open.map(|(_, board)| board.answers.len()).sum::<usize>().into();
+    let mut value = by_board(boards.iter().map(left), &game.turns());
+    value["remaining"] = boards.iter().map(|(_, board)| board.answers.len()).sum::<usize>().into();
     value["suggestions"] = suggestions.into();
     value
 }
 
 /// The value of the only board, or else a list of `boards`, each with its number.
-fn by_board(mut values: impl Iterator<Item = (usize, Value)>, boards: usize) -> Value {
-    if boards == 1 {
-        return values.next().map_or(Value::Null, |(_, value)| value);
+pub fn by_board(values: impl Iterator<Item = (usize, Value)>, turns: &Turns) -> Value {
+    let mut boards = Vec::new();
+    for (at, mut value) in values {
+        let Some(number) = turns.number(at) else { return value };
+        value["board"] = number.into();
+        boards.push(value);
     }
-    let numbered = |(at, mut value): (usize, Value)| {
-        value["board"] = (at + 1).into();
-        value
-    };
-    json!({ "boards": values.map(numbered).collect::<Vec<_>>() })
+    json!({ "boards": boards })
 }
 
-pub fn hints(hints: &[(usize, Hint)], boards: usize) -> Value {
+pub fn hints(hints: &[(usize, Hint)], turns: &Turns) -> Value {
     let hint = |hint| match hint {
         Hint::Count { remaining, likely } => json!({ "remaining": remaining, "likely": likely }),
         Hint::Letter { letter, chance } => json!({ "letter": letter.to_string(), "chance": chance }),
@@ -61,16 +62,16 @@ pub fn hints(hints: &[(usize, Hint)], boards: usize) -> Value {
         }
         Hint::NothingNew(_) => json!({ "letter": null }),
     };
-    by_board(hints.iter().map(|&(at, one)| (at, hint(one))), boards)
+    by_board(hints.iter().map(|&(at, one)| (at, hint(one))), turns)
 }
 
-pub fn game(game: Game, max_guesses: usize) -> Value {
+pub fn game(game: Transcript, max_guesses: usize) -> Value {
     let turn = |turn: Turn| json!({ "word": turn.spelling(), "colours": turn.marks() });
     let guesses: Vec<Value> = game.turns().iter().map(turn).collect();
     json!({ "answer": game.answers(), "solved": game.is_won_within(max_guesses), "guesses": guesses })
 }
 
-pub fn tree(games: &[Game], max_guesses: usize) -> Value {
+pub fn tree(games: &[Transcript], max_guesses: usize) -> Value {
     json!({ "games": games.iter().map(|&one| game(one, max_guesses)).collect::<Vec<_>>() })
 }
 
@@ -90,9 +91,9 @@ pub fn evaluation(evaluation: &Evaluation) -> Value {
     })
 }
 
-pub fn review(lexicon: &Lexicon, turns: &Turns, grades: &[Grade]) -> Value {
+pub fn review(turns: &Turns, grades: &[Grade]) -> Value {
     let grade = |(grade, turn): (&Grade, Turn)| {
-        let mut value = rating(lexicon, &grade.rating);
+        let mut value = rating(&grade.rating);
         value["word"] = turn.spelling().into();
         value["colours"] = turn.marks().into();
         value["before"] = grade.before.into();
@@ -103,22 +104,22 @@ pub fn review(lexicon: &Lexicon, turns: &Turns, grades: &[Grade]) -> Value {
     json!({ "guesses": grades.iter().zip(turns.iter()).map(grade).collect::<Vec<_>>() })
 }
 
-fn rating(lexicon: &Lexicon, rating: &Rating) -> Value {
-    let mut value = suggestion(lexicon, &rating.played);
+fn rating(rating: &Rating) -> Value {
+    let mut value = suggestion(&rating.played);
     value["skill"] = rating.skill.into();
     value["legal"] = rating.is_legal.into();
-    value["best"] = suggestion(lexicon, &rating.best);
+    value["best"] = suggestion(&rating.best);
     value
 }
 
-fn suggestion(lexicon: &Lexicon, suggestion: &Suggestion) -> Value {
+fn suggestion(suggestion: &Suggestion) -> Value {
     let mut value = json!({
-        "word": lexicon.spelling(suggestion.guess),
-        "bits": suggestion.split.bits,
+        "word": suggestion.word(),
+        "bits": suggestion.bits(),
         "expected_left": suggestion.split.expected_left,
         "worst": suggestion.split.worst,
         "can_be_answer": suggestion.can_win(),
-        "win_chance": suggestion.chance,
+        "win_chance": suggestion.win_chance(),
     });
     if let Some(expected) = suggestion.expected {
         value["expected_guesses"] = expected.mean.into();
@@ -131,4 +132,42 @@ fn suggestion(lexicon: &Lexicon, suggestion: &Suggestion) -> Value {
         }
     }
     value
+}
+
+/// Streams `{"words":[...],"count":N}`. It opens at the first word, so an early error prints nothing.
+pub struct WordArray<'a> {
+    output: &'a Output,
+    count: usize,
+}
+
+impl<'a> WordArray<'a> {
+    const OPENING: &'static str = "{\"words\":[";
+
+    pub fn new(output: &'a Output) -> Self {
+        Self { output, count: 0 }
+    }
+
+    pub fn print(&mut self, spelling: &str) -> ControlFlow<()> {
+        self.output.text(if self.count == 0 { Self::OPENING } else { "," });
+        self.output.text(&Value::from(spelling).to_string());
+        self.count += 1;
+        self.output.flow()
+    }
+
+    /// `scores` are in the order of the words.
+    pub fn finish(self, scores: Option<Vec<f64>>) {
+        let opening = if self.count == 0 { Self::OPENING } else { "" };
+        let scores = scores.map_or(String::new(), |scores| format!(",\"scores\":{}", Value::from(scores)));
+        self.output.line(format_args!("{opening}]{scores},\"count\":{}}}", self.count));
+    }
+}
+
+pub fn letter_stats(output: &Output, stats: &LetterStats, length: usize, words: usize) {
+    let letters: Vec<String> = (stats.commonest_first().into_iter())
+        .map(|(letter, counts)| {
+            let (letter, slots) = (Value::from(letter.to_string()), Value::from(&counts.by_slot[..length]));
+            format!("{{\"letter\":{letter},\"slots\":{slots},\"words\":{}}}", counts.words)
+        })
+        .collect();
+    output.line(format_args!("{{\"words\":{words},\"letters\":[{}]}}", letters.join(",")));
 }

@@ -1,8 +1,9 @@
-//! Columns of cells: aligned under their titles on a terminal, tab-separated in a pipe.
+//! Lined-up text: columns of cells, which are tab-separated in a pipe, and the stages of a pipeline.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output};
+use crate::query::explain::Stage;
 
 const GAP: &str = "  ";
 
@@ -35,15 +36,15 @@ impl Column {
 
 /// How a table is laid out in a pipe. On a terminal it is always aligned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum Spacing {
     Tabbed,
     Aligned,
 }
 
 /// Numbers go to the right of their column, and words to the left.
-pub fn print(output: &Output, mut columns: Vec<Column>, layout: Layout) {
+pub fn print(output: &Output, mut columns: Vec<Column>, spacing: Spacing) {
     let rows = 0..columns.first().map_or(0, |column| column.cells.len());
-    if layout == Layout::Tabbed && !output.stdout.is_terminal {
+    if spacing == Spacing::Tabbed && !output.stdout.is_terminal {
         let cells = |row: usize| columns.iter().map(|column| &*column.cells[row]).collect::<Vec<_>>();
         return rows.for_each(|row| output.line(cells(row).join("\t").trim_end_matches('\t')));
     }
@@ -66,4 +67,18 @@ pub fn print(output: &Output, mut columns: Vec<Column>, layout: Layout) {
         output.line(output.stdout.paint(DIM, aligned(&mut columns.iter().map(|column| column.title))));
     }
     rows.for_each(|row| output.line(aligned(&mut columns.iter().map(|column| &*column.cells[row]))));
+}
+
+/// Comments line up, but not behind a command longer than this.
+const WIDEST_ALIGNED: usize = 34;
+
+/// A `sh` pipeline, one commented stage a line.
+pub fn print_pipeline(output: &Output, stages: &[Stage]) {
+    for (at, stage) in stages.iter().enumerate() {
+        let indent = if at == 0 { "" } else { "  " };
+        let pipe = if at + 1 == stages.len() { "" } else { " |" };
+        let command = format!("{indent}{}{pipe}", stage.command);
+        let comment = output.stdout.paint(DIM, format!("# {}", stage.comment));
+        output.line(format_args!("{command:WIDEST_ALIGNED$} {comment}"));
+    }
 }

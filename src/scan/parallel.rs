@@ -6,7 +6,7 @@ use std::io;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-use super::matcher::QueryMatcher;
+use super::filter::Filter;
 use crate::list::lines::{self, Flow};
 use crate::list::{LargeFile, Problem};
 use crate::threads;
@@ -25,7 +25,7 @@ struct Batch {
 }
 
 /// Gives `take` each matching line. None, with nothing read, if there are no threads to be had.
-pub fn search(file: &LargeFile, matcher: &QueryMatcher, take: impl FnMut(&[u8]) -> Flow) -> Option<Flow> {
+pub fn search(file: &LargeFile, matcher: &Filter, take: impl FnMut(&[u8]) -> Flow) -> Option<Flow> {
     let count = Some(threads::count().min(MOST_THREADS)).filter(|&count| count > 1)?;
     std::thread::scope(|scope| {
         let spawn = |first: usize| {
@@ -41,7 +41,7 @@ pub fn search(file: &LargeFile, matcher: &QueryMatcher, take: impl FnMut(&[u8]) 
 fn search_parts(
     file: &LargeFile,
     parts: impl Iterator<Item = usize>,
-    matcher: &QueryMatcher,
+    matcher: &Filter,
     queue: &SyncSender<Batch>,
 ) {
     let mut searcher = lines::searcher().build();

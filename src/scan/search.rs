@@ -1,11 +1,10 @@
 //! One list from its source to its matches.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::Read;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::matcher::{Extra, QueryMatcher};
+use super::filter::Filter;
 use super::matches::{Matches, MinCount, Repeats, Take};
 use super::parallel;
 use crate::alphabet::Lengths;
@@ -18,8 +17,7 @@ use crate::query::Query;
 
 /// A query on its way through one or more sources.
 pub struct Scan<'q> {
-    query: &'q Query,
-    pub(super) matcher: QueryMatcher<'q>,
+    matcher: Filter,
     matches: Matches<'q>,
 }
 
@@ -32,14 +30,13 @@ enum Seen {
 }
 
 impl<'q> Scan<'q> {
-    pub fn new(query: &'q Query, repeats: Repeats) -> Self {
-        let matcher = QueryMatcher::new(Cow::Borrowed(query), Extra::IrregularLines);
-        Self { query, matcher, matches: Matches::new(query, repeats) }
+    pub fn new(filter: &'q Filter, repeats: Repeats) -> Self {
+        Self { matcher: filter.clone().with_irregular_lines(), matches: Matches::new(&filter.query, repeats) }
     }
 
     /// Gives `take` the list's matches, and breaks if it did.
     pub fn read(&mut self, mut input: Input, options: &ListOptions, notes: &Notes, take: Take) -> Flow {
-        let wanted = Wanted { alphabet: &self.query.alphabet, lengths: self.query.lengths() };
+        let wanted = Wanted { alphabet: &self.matcher.query.alphabet, lengths: self.matcher.query.lengths() };
         let (context, seen) = (Context { options, wanted, notes }, &Cell::new(Seen::NoWord));
         let (matcher, matches, min_count) =
             (&self.matcher, &mut self.matches, options.min_count.map(MinCount::new));
@@ -60,7 +57,7 @@ impl<'q> Scan<'q> {
 /// Takes one list's lines or entries.
 struct Sink<'a, 'q> {
     context: Context<'a>,
-    matcher: &'a QueryMatcher<'q>,
+    matcher: &'a Filter,
     matches: &'a mut Matches<'q>,
     take: Take<'a>,
     min_count: Option<MinCount>,
@@ -116,9 +113,7 @@ impl Sink<'_, '_> {
         // If the sample leaves open whether the list has any word of the length, the search must show them all.
         self.survey(&text.sample);
         let Wanted { alphabet, lengths } = self.context.wanted;
-        let every_word = |lengths| {
-            QueryMatcher::new(Cow::Owned(Query::every_word(lengths, alphabet)), Extra::IrregularLines)
-        };
+        let every_word = |lengths| Filter::new(Query::every_word(lengths, alphabet)).with_irregular_lines();
         let matcher = match self.seen.get() {
             Seen::WantedLength => self.matcher,
             Seen::OtherLengths => &every_word(lengths),
@@ -138,7 +133,7 @@ impl Sink<'_, '_> {
 
     fn search(
         &mut self,
-        matcher: &QueryMatcher,
+        matcher: &Filter,
         text: impl Read,
         lines_before: usize,
         odd_lines: OddLines,

@@ -1,6 +1,5 @@
 //! The vector path, the portable path and a plain oracle must agree.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
@@ -8,7 +7,7 @@ use grep_matcher::Matcher;
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use super::matcher::{Extra, QueryMatcher};
+use super::filter::Filter;
 use super::{Repeats, Scan};
 use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::{Format, Input, ListOptions, Note, Notes};
@@ -37,7 +36,8 @@ enum Cpu {
 const CPUS: [Cpu; 2] = [Cpu::Detected, Cpu::Portable];
 
 impl Cpu {
-    fn run(self, matcher: QueryMatcher) -> QueryMatcher {
+    fn filter(self, query: &Query) -> Filter {
+        let matcher = Filter::new(query.clone());
         if let Self::Portable = self { matcher.portable() } else { matcher }
     }
 }
@@ -48,8 +48,8 @@ fn searched(cpu: Cpu, text: impl Read, query: &Query) -> (Vec<String>, Vec<Note>
         words.push(word.spelling.to_owned());
         ControlFlow::Continue(())
     };
-    let mut scan = Scan::new(query, Repeats::Drop);
-    scan.matcher = cpu.run(scan.matcher);
+    let filter = cpu.filter(query);
+    let mut scan = Scan::new(&filter, Repeats::Drop);
     let options =
         ListOptions { encoding: Some(encoding_rs::UTF_8), format: Some(Format::Lines), ..Default::default() };
     let _ =
@@ -58,8 +58,8 @@ fn searched(cpu: Cpu, text: impl Read, query: &Query) -> (Vec<String>, Vec<Note>
 }
 
 /// The lines that the matcher finds one after another.
-fn matched<'t>(cpu: Cpu, text: &'t [u8], query: &Query, extra: Extra) -> Vec<&'t [u8]> {
-    let (matcher, mut lines) = (cpu.run(QueryMatcher::new(Cow::Borrowed(query), extra)), Vec::new());
+fn matched<'t>(matcher: &Filter, text: &'t [u8]) -> Vec<&'t [u8]> {
+    let mut lines = Vec::new();
     matcher
         .find_iter(text, |found| {
             lines.push(&text[found]);
@@ -146,12 +146,12 @@ proptest! {
             oracle(line, &pattern).0.iter().any(|word| word.contains(&required) && !word.contains(|c| excluded.contains(c)))
         };
         for cpu in CPUS {
-            prop_assert_eq!(matched(cpu, &text, &query, Extra::Nothing), lines().filter(holds_word).collect::<Vec<_>>());
+            prop_assert_eq!(matched(&cpu.filter(&query), &text), lines().filter(holds_word).collect::<Vec<_>>());
 
-            let matcher = cpu.run(QueryMatcher::new(Cow::Borrowed(&query), Extra::IrregularLines));
+            let matcher = cpu.filter(&query).with_irregular_lines();
             let alone: Vec<_> = lines().filter(|line| matcher.is_match(line).unwrap()).collect();
             prop_assert!(lines().filter(holds_word).all(|line| alone.contains(&line)));
-            prop_assert_eq!(&matched(cpu, &text, &query, Extra::IrregularLines), &alone);
+            prop_assert_eq!(&matched(&matcher, &text), &alone);
 
             let start = |line: &[u8]| line.as_ptr() as usize - text.as_ptr() as usize;
             let at = at.index(text.len() + 1);
@@ -178,7 +178,7 @@ proptest! {
         let mut expected: Vec<String> = lengths.each().flat_map(|length| oracle(&text, &"-".repeat(length)).0).filter(|word| query.fits(word)).collect();
         expected.sort();
         for cpu in CPUS {
-            let lines = matched(cpu, &text, &query, Extra::Nothing).join(&b'\n');
+            let lines = matched(&cpu.filter(&query), &text).join(&b'\n');
             let mut found = searched(cpu, &*lines, &query).0;
             found.sort();
             prop_assert_eq!(&found, &expected);
@@ -194,10 +194,7 @@ fn every_length_is_found_at_every_offset_in_a_block() {
             let word = letter.repeat(length);
             let text = format!("{}\n{word}", "1".repeat(offset));
             for cpu in CPUS {
-                assert_eq!(
-                    matched(cpu, text.as_bytes(), &Query::any(length), Extra::Nothing),
-                    [word.as_bytes()]
-                );
+                assert_eq!(matched(&cpu.filter(&Query::any(length)), text.as_bytes()), [word.as_bytes()]);
             }
         }
     }

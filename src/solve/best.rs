@@ -1,47 +1,45 @@
 //! The default strategy: a look-ahead where that is affordable, and else the most information.
 
-use super::effort::{self, Effort};
+use super::bound::BitsBound;
 use super::engine::Engine;
 use super::greedy::{Aim, Measured, by_split, measured};
 use super::measure::Split;
-use super::odds::Odds;
 use super::tree::request::{Basis, Expected, Guesses, Purpose, Ranked, Request};
-use crate::game::{Lexicon, Position, WordId};
+use crate::fitted;
+use crate::game::{Difficulty, Eligibility, Lexicon, Odds, Position, WordId};
 
-/// Suggestions beyond the look-ahead's own are measured one by one: this many for each budget to spare.
-const MORE_FOR_A_BUDGET: f64 = 10.0;
+/// Suggestions beyond the look-ahead's own are measured one by one: this many for each further look-ahead that could be afforded.
+const MORE_FOR_A_LOOK_AHEAD: f64 = 10.0;
 /// What a second try with wider shortlists may cost.
-const BUDGETS_TO_WIDEN: f64 = 4.0;
+const LOOK_AHEADS_TO_WIDEN: f64 = 4.0;
 /// With more words left than this, the look-ahead leaves out the very unlikely ones.
 const MOST_ANSWERS_TO_KEEP_ALL: usize = 100;
 /// Very unlikely, beside the likeliest word. Such words get their turn when the others are ruled out.
 const NEGLIGIBLE: f64 = 0.014;
-/// Later guesses tell about this share of what the best guess tells now.
-const LATER_YIELD: f64 = 0.63;
 
 /// A guess, and what was learnt of it while it was chosen.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct Pick {
     pub guess: WordId,
     pub expected: Option<Expected>,
     pub split: Option<Split>,
 }
 
-impl Choice {
+impl Pick {
     pub fn new(guess: WordId, expected: Option<Expected>) -> Self {
         Self { guess, expected, split: None }
     }
 }
 
 pub struct Best<'b> {
-    lexicon: &'b Lexicon<'b>,
+    lexicon: &'b Lexicon,
     engine: &'b dyn Engine,
     position: &'b Position,
     /// The answers that the look-ahead plays out.
     considered: Vec<WordId>,
     effort: Effort,
     /// How many times over the look-ahead could be afforded.
-    budgets: f64,
+    affordable: f64,
 }
 
 impl<'b> Best<'b> {
@@ -53,34 +51,35 @@ impl<'b> Best<'b> {
         };
         let considered: Vec<WordId> =
             answers.iter().copied().filter(|&word| lexicon.weight(word) >= least).collect();
-        let (effort, budgets) = effort::of(lexicon, engine, position, &considered);
-        Self { lexicon, engine, position, considered, effort, budgets }
+        let (effort, affordable) = effort(lexicon, engine, position, &considered);
+        Self { lexicon, engine, position, considered, effort, affordable }
     }
 
     /// At least one guess, and `count` if so many are of any use.
-    pub fn rank(&self, count: usize, purpose: Purpose) -> Vec<Choice> {
+    pub fn rank(&self, count: usize, purpose: Purpose) -> Vec<Pick> {
         let by_bits =
             |count| by_split(self.lexicon, self.engine, self.position, count, Aim::InformationAtFixedEffort);
         if !self.can_look_ahead() {
             let best =
                 measured(self.lexicon, self.engine, self.position, count, Aim::InformationAtFixedEffort);
             let estimate = (purpose == Purpose::Advice).then(|| self.estimator(best[0].split));
-            let choice = |one: &Measured| Choice {
+            let pick = |one: &Measured| Pick {
                 guess: one.guess,
                 expected: estimate.as_ref().map(|of| of(one.split)),
                 split: Some(one.split),
             };
-            return best.iter().map(choice).collect();
+            return best.iter().map(pick).collect();
         }
         let mut ranked = self.look_ahead(Guesses::Best(count), purpose);
         let mut more = if ranked.len() < count { by_bits(count) } else { Vec::new() };
         more.retain(|&guess| ranked.iter().all(|ranked| ranked.guess != guess));
         more.truncate(count - ranked.len());
-        let unmeasured = more.split_off(more.len().min((MORE_FOR_A_BUDGET * self.budgets.max(1.0)) as usize));
+        let unmeasured =
+            more.split_off(more.len().min((MORE_FOR_A_LOOK_AHEAD * self.affordable.max(1.0)) as usize));
         ranked.extend(more.into_iter().flat_map(|guess| self.look_ahead(Guesses::Only(guess), purpose)));
         ranked.sort_by_key(|ranked| ranked.cost);
-        let measured = ranked.into_iter().map(|ranked| Choice::new(ranked.guess, Some(ranked.expected)));
-        measured.chain(unmeasured.into_iter().map(|guess| Choice::new(guess, None))).collect()
+        let measured = ranked.into_iter().map(|ranked| Pick::new(ranked.guess, Some(ranked.expected)));
+        measured.chain(unmeasured.into_iter().map(|guess| Pick::new(guess, None))).collect()
     }
 
     /// What follows from each of the guesses, on the scale of `rank`.
@@ -106,7 +105,7 @@ impl<'b> Best<'b> {
         let request = Request {
             answers: &self.considered,
             probes,
-            may_widen: self.budgets >= BUDGETS_TO_WIDEN,
+            may_widen: self.affordable >= LOOK_AHEADS_TO_WIDEN,
             ..Request::at(self.position, guesses, purpose)
         };
         self.engine.look_ahead(&request.played_out())
@@ -121,11 +120,78 @@ impl<'b> Best<'b> {
     /// A guess now, one to win, and as many between as the information still missing takes.
     fn estimator(&self, best: Split) -> impl Fn(Split) -> Expected + use<> {
         let needed = Odds::of(self.lexicon, &self.position.answers).bits();
-        let later = (LATER_YIELD * best.bits).max(f64::MIN_POSITIVE);
+        let later = (fitted::later_yield() * best.bits).max(f64::MIN_POSITIVE);
         move |split| Expected {
             mean: 2.0 + (needed - split.bits).max(0.0) / later,
             risk: 0.0,
             basis: Basis::Estimate,
         }
     }
+}
+
+/// In pairs of guess and answer, for a game as deep as Wordle. The opening on the 2021 lists just fits.
+const MOST_PAIRS: f64 = 36e6;
+/// Among weighted words the bounds rule out less.
+const WEIGHTED_COST: f64 = 3.5;
+/// Hard mode's legal guesses dwindle, and its traps must be seen from the start.
+const HARD_ALLOWANCE: f64 = 4.0;
+/// How often the best guess's information goes into that of the answer, in Wordle.
+const USUAL_DEPTH: f64 = 1.9;
+/// The work grows this much with each further turn.
+const GROWTH: f64 = 12.0;
+/// So few words are mostly settled by one of their own.
+const FEW_ANSWERS: usize = 12;
+/// With fewer probes, a look-ahead is no better than none.
+const LEAST_PROBES: usize = 400;
+/// The guesses whose information stands for the best guess's.
+const SAMPLED: usize = 8;
+
+/// How much of a look-ahead a position can afford. It depends on the position alone, never on a clock.
+enum Effort {
+    Full,
+    /// With only these probes, in ascending order.
+    Thin(Vec<WordId>),
+    NoLookAhead,
+}
+
+/// `answers` are those that would be played out. Also returns how many such look-aheads could be afforded.
+fn effort(lexicon: &Lexicon, engine: &dyn Engine, position: &Position, answers: &[WordId]) -> (Effort, f64) {
+    let is_weighted = answers.iter().any(|&word| lexicon.weight(word) != lexicon.weight(answers[0]));
+    let mut cost_of_probe =
+        (answers.len() * lexicon.cost_of_pair()) as f64 * if is_weighted { WEIGHTED_COST } else { 1.0 };
+    if position.rules.difficulty == Difficulty::Hard {
+        cost_of_probe /= HARD_ALLOWANCE;
+    }
+    if answers.len() <= FEW_ANSWERS || position.guesses_left() == 1 {
+        return (Effort::Full, MOST_PAIRS / (cost_of_probe * (lexicon.probe_count() + answers.len()) as f64));
+    } else if cost_of_probe * (answers.len() / 8).max(LEAST_PROBES.min(lexicon.probe_count())) as f64
+        > MOST_PAIRS
+    {
+        return (Effort::NoLookAhead, 0.0);
+    }
+    let is_probe =
+        |&word: &WordId| lexicon.eligibility(word) == Eligibility::Always && position.allows(lexicon, word);
+    let mut probes: Vec<WordId> = lexicon.guesses().filter(is_probe).collect();
+    BitsBound::new(lexicon, answers).sort_by_promise(&mut probes);
+    let sample: Vec<WordId> =
+        probes.iter().take(SAMPLED).chain(answers.iter().take(SAMPLED)).copied().collect();
+    let bits =
+        engine.splits(&sample, answers).iter().map(|split| split.bits).fold(f64::MIN_POSITIVE, f64::max);
+    let depth = (Odds::of(lexicon, answers).bits() / bits)
+        .min(position.guesses_left().max(2) as f64)
+        .min(libm::log2(answers.len() as f64));
+    cost_of_probe *= libm::pow(GROWTH, (depth - USUAL_DEPTH).max(0.0));
+
+    let affordable = (MOST_PAIRS / cost_of_probe) as usize;
+    if affordable >= probes.len().max(answers.len() / 8) {
+        return (Effort::Full, affordable as f64 / probes.len().max(1) as f64);
+    } else if affordable < LEAST_PROBES.max(answers.len() / 8) {
+        return (Effort::NoLookAhead, 0.0);
+    }
+    // The promising ones serve now. Later turns need other letters, so the rest are spread evenly.
+    let rest = probes.split_off(affordable / 3);
+    let wanted = affordable - probes.len();
+    probes.extend((0..wanted).map(|at| rest[at * rest.len() / wanted]));
+    probes.sort_unstable();
+    (Effort::Thin(probes), 1.0)
 }

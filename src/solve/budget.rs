@@ -1,11 +1,15 @@
-//! How long work may go on: until a deadline or an interrupt.
+//! Long work: how long it may go on, and how far it has come.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// Serves one piece of work. The default one never runs out.
-#[derive(Default)]
+use crate::threads::locked;
+
+/// How long a proof may go on. The other strategies have a fixed effort, and need none.
+#[derive(Debug, Default)]
+#[must_use]
 pub struct Budget {
     deadline: Option<Instant>,
     interrupted: Arc<AtomicBool>,
@@ -17,14 +21,23 @@ pub struct Budget {
 pub struct Stopped;
 
 impl Budget {
-    /// `interrupted` is set from outside, as by Ctrl-C.
-    pub fn new(start: Instant, time_limit: Option<Duration>, interrupted: Arc<AtomicBool>) -> Self {
-        let deadline = time_limit.and_then(|limit| start.checked_add(limit));
-        Self { deadline, interrupted, was_cut_short: AtomicBool::new(false) }
+    /// One that never runs out.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Runs out this long from now.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..self }
+    }
+
+    /// Runs out when the flag is set, as by another thread or a signal handler.
+    pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { interrupted: flag, ..self }
     }
 
     /// Whether some work was left unfinished.
-    pub fn was_cut_short(&self) -> bool {
+    pub(super) fn was_cut_short(&self) -> bool {
         self.was_cut_short.load(Relaxed)
     }
 
@@ -38,5 +51,63 @@ impl Budget {
             return Err(Stopped);
         }
         Ok(())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub guesses_tried: usize,
+    pub guesses: usize,
+    /// The best guess so far, and the number of guesses that it is expected to take.
+    pub best: Option<(String, f64)>,
+    pub games_played: usize,
+}
+
+#[derive(Default)]
+pub struct Meter {
+    /// Only the work on the largest position is shown; the rest is a part of it.
+    largest_position: AtomicUsize,
+    progress: Mutex<Progress>,
+}
+
+impl Meter {
+    pub fn progress(&self) -> Progress {
+        locked(&self.progress).clone()
+    }
+
+    pub(super) fn finish_game(&self) {
+        locked(&self.progress).games_played += 1;
+    }
+
+    /// Announces that `guesses` will be tried on a position of `answers`.
+    pub(super) fn task(&self, answers: usize, guesses: usize) -> Task<'_> {
+        let is_shown = answers >= self.largest_position.load(Relaxed);
+        if is_shown {
+            self.largest_position.store(answers, Relaxed);
+            let mut progress = locked(&self.progress);
+            (progress.guesses_tried, progress.guesses, progress.best) = (0, guesses, None);
+        }
+        Task { meter: self, answers: is_shown.then_some(answers) }
+    }
+}
+
+pub(super) struct Task<'w> {
+    meter: &'w Meter,
+    answers: Option<usize>,
+}
+
+impl Task<'_> {
+    pub fn advance(&self, guesses: usize) {
+        self.update(|progress| progress.guesses_tried += guesses);
+    }
+
+    pub fn found(&self, guess: &str, expected_guesses: f64) {
+        self.update(|progress| progress.best = Some((guess.into(), expected_guesses)));
+    }
+
+    fn update(&self, change: impl FnOnce(&mut Progress)) {
+        if self.answers == Some(self.meter.largest_position.load(Relaxed)) {
+            change(&mut locked(&self.meter.progress));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::cmp::Ordering;
 
-use super::ceiling::Ceiling;
+use super::bound::BitsBound;
 use super::engine::Engine;
 use super::measure::Split;
 use crate::game::{Lexicon, Position, WordId};
@@ -33,7 +33,7 @@ pub struct Measured {
 }
 
 pub struct Greedy<'g> {
-    pub lexicon: &'g Lexicon<'g>,
+    pub lexicon: &'g Lexicon,
     pub engine: &'g dyn Engine,
     /// In ascending order.
     pub answers: &'g [WordId],
@@ -43,19 +43,19 @@ pub struct Greedy<'g> {
 impl Greedy<'_> {
     /// The best `count` of the guesses that are of any use.
     pub fn best(&self, mut guesses: Vec<WordId>, count: usize) -> Vec<Measured> {
-        let ceiling = LazyCell::new(|| Ceiling::new(self.lexicon, self.answers));
+        let bound = LazyCell::new(|| BitsBound::new(self.lexicon, self.answers));
         let affordable = (MOST_PAIRS_MEASURED / (self.answers.len().max(1) * self.lexicon.cost_of_pair()))
             .max(LEAST_MEASURED)
             .max(count);
         if self.aim == Aim::InformationAtFixedEffort && guesses.len() > affordable {
-            ceiling.sort_by_promise(&mut guesses);
+            bound.sort_by_promise(&mut guesses);
             guesses.truncate(affordable);
         }
         if self.aim != Aim::SmallestWorstCase
             && self.answers.len() >= LEAST_ANSWERS_TO_BOUND
             && guesses.len() > PACE_SETTERS
         {
-            let mut bounded: Vec<_> = guesses.iter().map(|&guess| (ceiling.of(guess), guess)).collect();
+            let mut bounded: Vec<_> = guesses.iter().map(|&guess| (bound.of(guess), guess)).collect();
             let (likely, ..) = bounded.select_nth_unstable_by(PACE_SETTERS, |a, b| b.0.total_cmp(&a.0));
             let likely: Vec<WordId> = likely.iter().map(|&(_, guess)| guess).collect();
             let bar = self.best_of_all(&likely, count).get(count - 1).map_or(0.0, |last| last.split.bits);
@@ -90,7 +90,7 @@ impl Greedy<'_> {
     }
 }
 
-/// The best legal guesses that manners allow, by one look at their splits.
+/// The best legal guesses that preferences allow, by one look at their splits.
 pub fn by_split(
     lexicon: &Lexicon,
     engine: &dyn Engine,

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::odds::Odds;
 use crate::alphabet::{Letter, LetterSet};
-use crate::game::{Lexicon, Position};
-use crate::query::{Constraints, Query};
+use crate::error::Error;
+use crate::game::{Game, Lexicon, Odds, Position};
+use crate::query::Constraints;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintLevel {
@@ -39,25 +39,18 @@ pub enum Hint {
     NothingNew(HintLevel),
 }
 
-/// The count of each open board, or the one letter that is surest, with the board's place.
-/// `known` is what the clues have already told the player about each board.
-pub fn hints(
-    level: HintLevel,
-    lexicon: &Lexicon,
-    boards: &[Position],
-    known: &[Query],
-) -> Vec<(usize, Hint)> {
-    let open =
-        boards.iter().zip(known).enumerate().filter(|(_, (board, _))| !board.is_won() || boards.len() == 1);
-    let hints = open.map(|(at, (board, known))| (at, hint(level, lexicon, board, &known.constraints)));
+/// The count of each board in play, or the one letter that is surest, with the board's place.
+pub fn hints(game: &Game, level: HintLevel) -> Result<Vec<(usize, Hint)>, Error> {
+    let (known, boards) = (game.queries()?, game.boards_in_play().into_iter());
+    let hints = boards.map(|(at, board)| (at, hint(level, game.lexicon(), board, &known[at].constraints)));
     if level == HintLevel::Count {
-        return hints.collect();
+        return Ok(hints.collect());
     }
     let sureness = |hint| match hint {
         Hint::Letter { chance, .. } | Hint::Slot { chance, .. } => f64::to_bits(chance),
         Hint::Count { .. } | Hint::NothingNew(_) => 0,
     };
-    hints.max_by_key(|&(at, hint)| (sureness(hint), Reverse(at))).into_iter().collect()
+    Ok(hints.max_by_key(|&(at, hint)| (sureness(hint), Reverse(at))).into_iter().collect())
 }
 
 fn hint(level: HintLevel, lexicon: &Lexicon, position: &Position, known: &Constraints) -> Hint {

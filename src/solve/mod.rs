@@ -1,34 +1,27 @@
 //! Playing the game: what to guess, and how well a strategy does.
+//!
+//! A `Solver` advises on a `Game` by one of the strategies. They measure guesses through an `Engine`.
 
+mod adversary;
 mod best;
+mod bound;
 mod budget;
-mod ceiling;
-mod doubt;
-mod effort;
 mod engine;
-mod exact;
-mod forcing;
 mod greedy;
 pub mod hint;
-mod lock;
 mod look_ahead;
 mod measure;
-mod meter;
-mod odds;
-mod player;
+mod multi_board;
 pub mod playout;
+mod proof;
 pub mod review;
-mod several;
-mod tactics;
-mod tally;
-mod tree;
-
-pub use budget::Budget;
-pub use meter::{Meter, Progress};
-pub use odds::Odds;
-pub use player::{NoStrategy, Player, Suggestion};
-pub use tactics::{Strategy, Tactics};
-pub use tree::request::{Basis, Expected};
-
+mod solver;
+mod strategy;
 #[cfg(test)]
 mod tests;
+mod tree;
+
+pub use budget::{Budget, Meter, Progress};
+pub use solver::{Proof, Solver, Suggestion};
+pub use strategy::Strategy;
+pub use tree::request::{Basis, Expected};

@@ -1,7 +1,6 @@
 //! Grading a guess that a player made.
 
-use super::player::{Player, Suggestion};
-use super::tactics::Strategy;
+use super::solver::{Proof, Solver, Suggestion};
 use super::tree::request::Expected;
 use crate::game::{Position, WordId};
 
@@ -9,7 +8,7 @@ use crate::game::{Position, WordId};
 const GUESSES_FOR_A_LOSS: f64 = 5.0;
 
 /// A guess that someone chose, beside the strategy's own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Rating {
     pub played: Suggestion,
     pub best: Suggestion,
@@ -28,44 +27,72 @@ pub struct Grade {
     pub luck: f64,
 }
 
+impl Solver<'_> {
+    /// Rates words that the game knows, as its next guess. Each board in play must have an answer.
+    pub(crate) fn rate(&self, words: &[String]) -> Vec<Rating> {
+        let boards: Vec<&Position> =
+            self.game().boards_in_play().into_iter().map(|(_, board)| board).collect();
+        rate(self, &boards, &words.iter().filter_map(|word| self.lexicon().find(word)).collect::<Vec<_>>())
+    }
+
+    /// A grade for each of the game's guesses, up to where no word fits.
+    pub(crate) fn review(&self) -> Vec<Grade> {
+        let turns = self.game().turns();
+        let stages: Vec<_> =
+            (0..=turns.len()).map(|count| self.game().boards_after(&turns.first(count))).collect();
+        let turn = |(word, count): (&str, usize)| {
+            let open = stages[count].iter().zip(&stages[count + 1]).filter(|(before, _)| !before.is_won());
+            let (before, after): (Vec<_>, Vec<_>) = open.unzip();
+            let is_playable = before.iter().all(|board| !board.answers.is_empty());
+            Some((self.lexicon().find(word).filter(|_| is_playable)?, before, after))
+        };
+        let turns: Vec<_> = turns.spellings().zip(0..).map_while(turn).collect();
+        // Last first: if a proof is cut short, it is that of the opening, by far the longest.
+        let mut grades: Vec<_> =
+            turns.iter().rev().map(|(guess, before, after)| grade(self, before, *guess, after)).collect();
+        grades.reverse();
+        grades
+    }
+}
+
 /// Each of the open boards must have an answer.
-pub fn rate(player: &Player, boards: &[&Position], guesses: &[WordId]) -> Vec<Rating> {
+fn rate(solver: &Solver, boards: &[&Position], guesses: &[WordId]) -> Vec<Rating> {
     let position = boards[0];
-    let mut played = player.assess(boards, guesses);
-    let best = player.suggest(boards, 1).ok().and_then(|best| best.first().copied());
+    let mut played = solver.assess(boards, guesses);
+    let best = solver.suggest_on(boards, 1).ok().and_then(|best| best.into_iter().next());
     let best = best.map(|best| match played.iter_mut().find(|played| played.guess == best.guess) {
         Some(same) => {
             same.expected = best.expected.or(same.expected);
-            *same
+            same.clone()
         }
-        None if best.expected.is_none() => player.assess(boards, &[best.guess])[0],
+        None if best.expected.is_none() => solver.assess(boards, &[best.guess]).remove(0),
         None => best,
     });
     let rating = |played: Suggestion| {
-        let is_legal = position.allows(player.lexicon, played.guess);
+        let is_legal = position.allows(solver.lexicon(), played.guess);
         // A proof that was cut short may not have come to the played guess.
         let is_beaten = |best: &Suggestion| {
             matches!((played.expected, best.expected), (Some(a), Some(b)) if a.mean < b.mean)
-                && player.tactics.strategy == Strategy::Optimal
-                && player.fixed_guess(position).is_none()
+                && solver.proof() != Proof::NotSought
+                && solver.fixed_guess(position).is_none()
                 && is_legal
         };
         // Where every guess can lose, none is better than the one that was played.
-        let best = best.filter(|best| !is_beaten(best)).unwrap_or(played);
+        let best = best.as_ref().filter(|best| !is_beaten(best)).unwrap_or(&played).clone();
         let is_wasted = !is_legal || !played.can_win() && played.split.worst == words_on(boards);
-        let skill = if is_wasted { 0.0 } else { skill(player, position, &played, &best) };
+        let skill = if is_wasted { 0.0 } else { skill(solver, position, &played, &best) };
         Rating { played, best, skill, is_legal }
     };
     played.into_iter().map(rating).collect()
 }
 
 /// `before` are the open boards, each with an answer, and `after` the same boards after the guess.
-pub fn grade(player: &Player, before: &[&Position], guess: WordId, after: &[&Position]) -> Grade {
-    let lucks = before.iter().zip(after).map(|(before, after)| luck(player, before, guess, after));
+fn grade(solver: &Solver, before: &[&Position], guess: WordId, after: &[&Position]) -> Grade {
+    let lucks = before.iter().zip(after).map(|(before, after)| luck(solver, before, guess, after));
     Grade {
         before: words_on(before),
         after: words_on(after),
-        rating: rate(player, before, &[guess])[0],
+        rating: rate(solver, before, &[guess]).remove(0),
         luck: 100.0 * lucks.sum::<f64>() / before.len() as f64,
     }
 }
@@ -74,24 +101,25 @@ fn words_on(boards: &[&Position]) -> usize {
     boards.iter().map(|board| board.answers.len()).sum()
 }
 
-fn skill(player: &Player, position: &Position, played: &Suggestion, best: &Suggestion) -> f64 {
+fn skill(solver: &Solver, position: &Position, played: &Suggestion, best: &Suggestion) -> f64 {
     let cost = |expected: Expected| expected.mean + GUESSES_FOR_A_LOSS * expected.risk;
     let thrown_away = match (played.expected, best.expected) {
         (Some(played), Some(best)) => cost(played) - cost(best),
-        (None, Some(_)) if !player.budget.was_cut_short() => 1.0,
+        (None, Some(_)) if solver.proof() != Proof::CutShort => 1.0,
         _ if played.guess == best.guess => 0.0,
         _ => {
-            let [played, best] = player.estimate(position, [played.guess, best.guess]);
+            let [played, best] = solver.estimate(position, [played.guess, best.guess]);
             cost(played) - cost(best)
         }
     };
     100.0 * (1.0 - thrown_away).clamp(0.0, 1.0)
 }
 
-fn luck(player: &Player, position: &Position, word: WordId, after: &Position) -> f64 {
-    let mass = |answers: &[WordId]| answers.iter().map(|&answer| player.lexicon.weight(answer)).sum::<f64>();
+fn luck(solver: &Solver, position: &Position, word: WordId, after: &Position) -> f64 {
+    let mass =
+        |answers: &[WordId]| answers.iter().map(|&answer| solver.lexicon().weight(answer)).sum::<f64>();
     let left = |next: &Position| if next.is_won() { 0 } else { next.answers.len() };
-    let outcomes = position.outcomes(player.lexicon, word);
+    let outcomes = position.outcomes(solver.lexicon(), word);
     // Colours that no listed answer gives are the worst luck of all.
     let is_same = |next: &&Position| {
         next.is_won() && after.is_won()

@@ -1,45 +1,42 @@
 //! The kernels and the exact search, against plain versions.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::Strategy::Optimal;
+use super::bound::BitsBound;
 use super::budget::Budget;
-use super::ceiling::Ceiling;
+use super::engine::{Engine, for_lexicon};
 use super::greedy::{Aim, Greedy, Measured};
-use super::meter::Meter;
-use super::player::Player;
-use super::tactics::{self, Tactics};
+use super::solver::Solver;
 use super::tree::request::{Guesses, Purpose, Request};
-use super::{engine, playout};
-use crate::alphabet::{Alphabet, Kind, Word};
-use crate::game::kernel::{Cpu, Shape};
-use crate::game::{
-    self, Demands, Difficulty, Feedback, Lexicon, Lists, Opponent, Position, Prior, Rules, WordId,
-};
-use crate::query::Query;
+use crate::game::kernel::Cpu;
+use crate::game::{self, Clues, Demands, Difficulty, Feedback, Game, GameBuilder, Lexicon, WordId};
+use crate::scan::WordList;
 use crate::testing::{is_legal_after, plain_colours, plain_counts, plain_total, seeded, shared_list};
 
-static ALPHABET: Alphabet = Alphabet::DEFAULT;
+fn game_of(guesses: &[String], answers: &[String]) -> GameBuilder {
+    let [guesses, answers_list] = [guesses, answers].map(|words| WordList::from_bytes(words.join("\n")));
+    Game::builder()
+        .dictionary(guesses)
+        .answers(answers_list)
+        .clues(Clues::new().length(answers[0].chars().count()))
+}
 
-fn lexicon<'w>(guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
+fn lexicon(guesses: &[String], answers: &[String]) -> Arc<Lexicon> {
     lexicon_for(Feedback::Colours, guesses, answers)
 }
 
-fn lexicon_for<'w>(feedback: Feedback, guesses: &'w [String], answers: &'w [String]) -> Lexicon<'w> {
-    let words = |list: &'w [String]| {
-        (
-            list.iter().map(|spelling| Word { spelling, kind: Kind::Ordinary, count: None }).collect(),
-            Prior::Equal,
-        )
-    };
-    let lists = Lists {
-        guesses: words(guesses),
-        answers: words(answers),
-        named: Vec::new(),
-        manners: Default::default(),
-    };
-    Lexicon::new(Shape { length: answers[0].chars().count(), feedback }, &ALPHABET, &lists)
+/// Every word is as likely as any other, and may be guessed.
+fn lexicon_for(feedback: Feedback, guesses: &[String], answers: &[String]) -> Arc<Lexicon> {
+    let game = game_of(guesses, answers).feedback(feedback).build().unwrap();
+    Solver::new(&game, Optimal).game().lexicon().clone()
+}
+
+fn engine(cpu: Cpu, lexicon: &Arc<Lexicon>) -> Box<dyn Engine> {
+    for_lexicon(cpu, lexicon.clone(), Budget::unlimited())
 }
 
 fn plain_reply(feedback: Feedback, guess: &str, answer: &str) -> String {
@@ -56,8 +53,8 @@ fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
     for guess in lexicon.guesses() {
         let groups = game::groups(Cpu::detect(), lexicon, guess, &answers);
         assert_eq!(groups, game::groups(Cpu::PORTABLE, lexicon, guess, &answers));
-        for (pattern, answers) in groups {
-            let reply = pattern.reply(lexicon.shape);
+        for (code, answers) in groups {
+            let reply = code.reply(lexicon.shape);
             for answer in answers {
                 assert_eq!(
                     reply.to_string(),
@@ -115,8 +112,7 @@ fn assert_exact(
     left: usize,
     game @ (difficulty, feedback): (Difficulty, Feedback),
 ) {
-    let (lexicon, budget, meter) =
-        (lexicon_for(feedback, guesses, answers), Budget::default(), Meter::default());
+    let lexicon = lexicon_for(feedback, guesses, answers);
     let spellings =
         |words: Vec<WordId>| words.into_iter().map(|word| lexicon.spelling(word)).collect::<Vec<_>>();
     let (all, possible) = (spellings(lexicon.guesses().collect()), spellings(lexicon.answers().collect()));
@@ -125,7 +121,7 @@ fn assert_exact(
     expected.sort_unstable();
 
     for (cpu, count) in [(Cpu::detect(), 1), (Cpu::PORTABLE, 4)] {
-        let ranked = engine::for_lexicon(cpu, &lexicon, &budget, &meter).prove(&Request {
+        let ranked = engine(cpu, &lexicon).prove(&Request {
             answers: &lexicon.answers().collect::<Vec<_>>(),
             probes: None,
             may_widen: false,
@@ -142,14 +138,11 @@ fn assert_exact(
         }
     }
 
-    let tactics = Tactics { strategy: tactics::Strategy::Optimal, opening: Vec::new() };
-    let start = Position::new(
-        &lexicon,
-        Rules { difficulty, max_guesses: left, opponent: Opponent::Secret },
-        &Query::any(lexicon.shape.length),
-        &[],
-    );
-    let games = playout::play_all(&Player::new(&lexicon, &tactics, &budget, &meter), start).ok();
+    let game =
+        game_of(guesses, answers).feedback(feedback).hard(difficulty == Difficulty::Hard).max_guesses(left);
+    let game = game.build().unwrap();
+    let solver = Solver::new(&game, Optimal);
+    let games = solver.play_all(None).ok();
     let total = games.map(|games| games.iter().map(|game| game.guesses.len() as u64).sum());
     assert_eq!(total, expected.first().copied());
 }
@@ -203,11 +196,11 @@ proptest! {
         count in 1..30_usize,
     ) {
         let list = Vec::from_iter(list);
-        let (lexicon, budget, meter) = (lexicon(&list, &list), Budget::default(), Meter::default());
-        let (engine, words) = (engine::for_lexicon(Cpu::detect(), &lexicon, &budget, &meter), Vec::from_iter(lexicon.answers()));
+        let lexicon = lexicon(&list, &list);
+        let (engine, words) = (engine(Cpu::detect(), &lexicon), Vec::from_iter(lexicon.answers()));
         let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::Information };
-        let (all, ceiling) = (greedy.best_of_all(&words, usize::MAX), Ceiling::new(&lexicon, &words));
-        prop_assert!(all.iter().all(|one| one.split.bits <= ceiling.of(one.guess)));
+        let (all, bound) = (greedy.best_of_all(&words, usize::MAX), BitsBound::new(&lexicon, &words));
+        prop_assert!(all.iter().all(|one| one.split.bits <= bound.of(one.guess)));
         let guesses = |ranked: &[Measured]| ranked.iter().map(|one| one.guess).collect::<Vec<_>>();
         prop_assert_eq!(guesses(&greedy.best(words.clone(), count)), guesses(&all[..count]));
     }
@@ -242,19 +235,23 @@ fn feedback_is_the_plain_one_on_every_pair_of_the_2021_lists() {
 #[ignore = "slow"]
 fn the_best_proven_opening_is_the_best_of_each_proven_alone() {
     let list: Vec<String> = crate::list::builtin::words(5).step_by(27).map(|(word, _)| word.into()).collect();
-    let (lexicon, budget, meter) = (lexicon(&list, &list), Budget::default(), Meter::default());
-    let start = Position::new(
-        &lexicon,
-        Rules { difficulty: Difficulty::Normal, max_guesses: 6, opponent: Opponent::Secret },
-        &Query::any(5),
-        &[],
-    );
-    let total = |engine: &dyn engine::Engine, guesses| {
-        engine.prove(&Request::at(&start, guesses, Purpose::Play)).first().map(|best| best.cost)
+    let game = game_of(&list, &list).build().unwrap();
+    let solver = Solver::new(&game, Optimal);
+    let (lexicon, start) = (solver.game().lexicon(), &solver.game().boards()[0]);
+    let total = |engine: &dyn Engine, guesses| {
+        engine.prove(&Request::at(start, guesses, Purpose::Play)).first().map(|best| best.cost)
     };
-    let new_engine = || engine::for_lexicon(Cpu::detect(), &lexicon, &budget, &meter);
+    let new_engine = || engine(Cpu::detect(), lexicon);
     let alone = new_engine();
     let least = lexicon.guesses().filter_map(|guess| total(&*alone, Guesses::Only(guess))).min();
     assert!(list.len() >= 400 && least.is_some());
     assert_eq!(total(&*new_engine(), Guesses::Best(1)), least);
+}
+
+#[test]
+fn a_won_game_gets_no_advice() {
+    let mut game =
+        crate::Game::builder().dictionary(crate::WordList::from_bytes("crane\nslate\n")).build().unwrap();
+    game.play("crane", "ggggg").unwrap();
+    assert_eq!(crate::Solver::new(&game, crate::Strategy::Best).suggest(1).unwrap(), []);
 }

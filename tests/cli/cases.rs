@@ -1,7 +1,7 @@
 //! Small inputs with their right results, one JSON object a line in `cases/`.
 //!
 //! A case has `args`, and either `files` or a `list`, which is read from a file and from a pipe. It
-//! holds if the program prints `out`, or if its stderr holds the text in `or_names`.
+//! holds if the program prints `out`, and exits with 1 just when that is no word; or if its stderr holds the text in `or_names`.
 
 use serde_json::Value;
 
@@ -24,11 +24,12 @@ fn assert_hold(cases: &str) {
         for way in ways {
             let run = sandbox
                 .sh(&format!("export XDG_CONFIG_HOME=$HOME; {way} '{}'", texts("args").unwrap().join("' '")));
-            let is_right = texts("out").is_some_and(|out| run.stdout.lines().eq(out) && run.code < 2);
-            assert!(
-                is_right || case["or_names"].as_str().is_some_and(|text| run.stderr.contains(text)),
-                "{case}: {run:#?}"
-            );
+            let is_right = texts("out").is_some_and(|out| {
+                let is_nothing = out.is_empty() || out == ["0"] && texts("args").unwrap().contains(&"-c");
+                run.code == i32::from(is_nothing) && run.stdout.lines().eq(out)
+            });
+            let is_named = case["or_names"].as_str().is_some_and(|text| run.stderr.contains(text));
+            assert!(is_right || is_named && (0..=2).contains(&run.code), "{case}: {run:#?}");
         }
     }
 }

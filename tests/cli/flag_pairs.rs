@@ -93,10 +93,23 @@ const RESTRICTED: &[(&str, &str)] = &[
     ("--json", "filter --letter-stats --hint --rate-guess --suggest --solve --review --evaluate --tree"),
 ];
 
+/// Options that take effect, and so contradict the words that `MODES` gives these modes; and the error.
+const CONTRADICTIONS: &[(&str, &str, &str)] = &[
+    ("--length", "--suggest --rate-guess --solve --review", "-n 4 makes it 4"),
+    ("--extra-tiles", "--rate-guess", "'sores' has 4 letters"),
+    ("--multi", "--suggest --review", "the game has 2"),
+    ("--multi", "--solve", "1 answer for --multi 2"),
+    ("--feedback", "--suggest --review", "both total and colours"),
+    ("--alphabet --respell --fold-accents --made-of --anagram", "--solve", "'sores' does not fit"),
+    ("--require --exclude --only --distinct --regexp", "--solve", "'sores' does not fit"),
+];
+
+/// Whether the first word of what is typed is one of the names.
+fn is_among(names: &str, typed: &str) -> bool {
+    names.split(' ').any(|name| name == typed.split_whitespace().next().unwrap_or("filter"))
+}
+
 fn is_allowed(option: &str, mode: &str) -> bool {
-    let [option, mode] = [option, mode].map(|typed| typed.split(' ').next().unwrap());
-    let mode = if mode.is_empty() { "filter" } else { mode };
-    let is_among = |names: &str, name| names.split(' ').any(|other| other == name);
     match RESTRICTED.iter().find(|(options, _)| is_among(options, option)) {
         Some((_, modes)) => is_among(modes, mode),
         None => option.is_empty() || !is_among("--list-dicts --generate --notices", mode),
@@ -131,18 +144,11 @@ fn no_option_is_silently_ignored() {
             if let Some(refused) = [needs, option].into_iter().find(|flags| !is_allowed(flags, mode)) {
                 // The message names the option and gives a reason.
                 run.assert_refused(&format!("{} & ; & drop", refused.split(' ').next().unwrap()));
-            } else if [
-                "does not fit the clues",
-                "clues clash",
-                "the same length",
-                "--multi 2;",
-                "the game has 2",
-                "one kind",
-            ]
-            .iter()
-            .any(|why| run.stderr.contains(why))
+            } else if let Some((.., why)) = CONTRADICTIONS
+                .iter()
+                .find(|(flags, modes, _)| is_among(flags, option) && is_among(modes, mode))
             {
-                // The option took effect, and contradicts the mode's own word.
+                run.assert_refused(why);
             } else if run.code == 2 {
                 panic!("{run:#?}");
             } else if (&run.stdout, &run.stderr, run.code) == (&plain.stdout, &plain.stderr, plain.code) {

@@ -3,38 +3,40 @@
 use std::path::Path;
 
 use crate::alphabet::Alphabet;
+use crate::cli::args::Args;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
-use crate::cli::word_list::WordList;
+use crate::game::{AlphabetOptions, Clues, OptionClue};
 use crate::list::{Context, List, ListOptions, Notes, Source, Wanted};
+use crate::query::Sense;
 use crate::query::explain::{self, Stage, shell_word};
-use crate::report::{Output, pipeline};
+use crate::report::{Output, table};
+use crate::scan::WordList;
 
-pub struct Options {
-    pub lookup: Lookup,
-    pub limit: Option<usize>,
-    pub counts: bool,
+struct Options {
+    lookup: Lookup,
     /// The stages spell out the saved settings, and must not get them a second time.
-    pub skips_settings: bool,
-    /// The alphabet and the clues as they were typed, for the stages that only this program can run.
-    pub alphabet: String,
-    pub clues: String,
+    skips_settings: bool,
+    /// The alphabet as it was typed, for the stages that only this program can run.
+    alphabet: String,
 }
 
-pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
+pub fn run(lookup: Lookup, args: &Args, output: &Output) -> Result<Outcome, Error> {
+    let skips_settings = args.saved.is_some() || args.settings.no_config;
+    let options = &Options { lookup, skips_settings, alphabet: typed_alphabet(&args.clues.alphabet) };
     let lookup = &options.lookup;
     let mut stages = vec![reader(options, &lookup.sources.dictionary)?];
     if explain::has_standard_form(&lookup.query) {
         stages.extend(explain::stages(&lookup.query));
     } else {
-        let command = format!("{} -d - --format lines -1{}", own_command(options), options.clues);
+        let command = format!("{} -d - --format lines -1{}", own_command(options), typed_clues(&args.clues));
         stages.push(Stage::new(command, "the clues; no exact grep form"));
     }
     let without = &lookup.sources.without;
     for source in &without.sources {
         let is_default = lookup.query.alphabet == Alphabet::DEFAULT;
-        let plain_path = if is_plain(lookup, source, &without.reading)? { source.path() } else { None };
+        let plain_path = if is_plain(lookup, source, &without.options)? { source.path() } else { None };
         let command = match plain_path {
             Some(path) if is_default => format!("grep -vixFf {}", path_word(path)),
             Some(path) => {
@@ -42,7 +44,7 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
             }
             None => format!(
                 "grep -vxF \"$({})\"",
-                own_listing(options, std::slice::from_ref(source), &without.reading)
+                own_listing(options, std::slice::from_ref(source), &without.options)
             ),
         };
         let is_exact = is_default && *source != Source::Stdin;
@@ -50,9 +52,9 @@ pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
         stages.push(Stage::new(command, format!("not in {source}{caveat}")));
     }
     stages.push(Stage::new("awk '!seen[$0]++'", "each word once"));
-    stages.extend(options.limit.map(|count| Stage::new(format!("head -n {count}"), "the first few")));
-    stages.extend(options.counts.then(|| Stage::new("grep -c ''", "count them")));
-    pipeline::print(output, &stages);
+    stages.extend(args.output.limit().map(|count| Stage::new(format!("head -n {count}"), "the first few")));
+    stages.extend(args.output.count.then(|| Stage::new("grep -c ''", "count them")));
+    table::print_pipeline(output, &stages);
     Ok(Outcome::Found)
 }
 
@@ -60,11 +62,11 @@ fn reader(options: &Options, list: &WordList) -> Result<Stage, Error> {
     let lookup = &options.lookup;
     let mut are_all_plain = true;
     for source in &list.sources {
-        are_all_plain &= is_plain(lookup, source, &list.reading)?;
+        are_all_plain &= is_plain(lookup, source, &list.options)?;
     }
     if !are_all_plain {
         let no_names = if lookup.query.dropped().names { " --no-names" } else { "" };
-        let command = own_listing(options, &list.sources, &list.reading) + no_names;
+        let command = own_listing(options, &list.sources, &list.options) + no_names;
         return Ok(Stage::new(command, "the dictionary, in a form that standard tools cannot read"));
     }
     let files: Vec<String> =
@@ -97,7 +99,7 @@ fn own_listing(options: &Options, sources: &[Source], reading: &ListOptions) -> 
         command += " -d ";
         command += &match source {
             Source::Builtin => "builtin".into(),
-            Source::Stdin => "-".into(),
+            Source::Stdin | Source::Memory(_) => "-".into(),
             Source::File(path) => path_word(path),
         };
     }
@@ -125,4 +127,38 @@ fn own_command(options: &Options) -> String {
 fn path_word(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     shell_word([if bytes.starts_with(b"-") { &b"./"[..] } else { b"" }, bytes].concat())
+}
+
+fn typed_alphabet(AlphabetOptions { preset, tiles, respellings, fold_accents }: &AlphabetOptions) -> String {
+    (preset.iter().map(|preset| format!(" --alphabet {}", preset.name)))
+        .chain(tiles.iter().map(|tiles| format!(" --extra-tiles {}", shell_word(tiles))))
+        .chain(respellings.iter().map(|pairs| format!(" --respell {}", shell_word(pairs))))
+        .chain(fold_accents.iter().map(|kept| format!(" --fold-accents={}", shell_word(kept))))
+        .collect()
+}
+
+fn typed_clues(clues: &Clues) -> String {
+    let option = |clue: &OptionClue| match clue {
+        OptionClue::Required(letters) => format!(" -r {}", shell_word(letters)),
+        OptionClue::Excluded(letters) => format!(" -x {}", shell_word(letters)),
+        OptionClue::Only(letters) => format!(" --only {}", shell_word(letters)),
+        OptionClue::MadeOf(letters) => format!(" --made-of {}", shell_word(letters)),
+        OptionClue::Anagram(letters) => format!(" --anagram {}", shell_word(letters)),
+        OptionClue::Regexp(regexp) => format!(" -e {}", shell_word(regexp)),
+        OptionClue::Distinct => " -u".into(),
+    };
+    let mut text: String = clues.options.iter().map(option).collect();
+    text.extend(
+        (clues.sense == Sense::Failing)
+            .then_some(" -v")
+            .into_iter()
+            .chain(clues.no_names.then_some(" --no-names")),
+    );
+    text + " --"
+        + &clues
+            .positionals
+            .iter()
+            .chain(&clues.feedback)
+            .map(|typed| format!(" {}", shell_word(typed)))
+            .collect::<String>()
 }

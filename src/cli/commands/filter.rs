@@ -1,116 +1,180 @@
-//! The main job: print the words that fit.
+//! The main job: print the words that fit each board.
 
 use std::ops::ControlFlow;
 
+use serde_json::json;
+
+use crate::alphabet::Word;
 use crate::analysis::score::Scores;
 use crate::analysis::sort::{Order, knows_commonness, sort};
-use crate::cli::args::Notation;
+use crate::cli::args::{ArrangementChoice, Notation, OutputArgs};
 use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
 use crate::cli::unlisted;
-use crate::report::matches_json::{self, WordArray};
+use crate::report::json::{self, WordArray};
 use crate::report::words::{Arrangement, WordPrinter};
-use crate::report::{Output, counted};
+use crate::report::{BOLD, Output, counted};
 use crate::scan::{Repeats, Vocabulary};
 
-pub struct Options {
-    pub lookup: Lookup,
-    pub limit: Option<usize>,
-    pub notation: Notation,
-    pub shown: Shown,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shown {
+enum Shown {
     Count,
-    Words(Order, Arrangement),
-    Scores(Order),
+    Words,
+    Scores,
 }
 
-pub fn run(options: &Options, output: &Output) -> Result<Outcome, Error> {
-    let (lookup, limit) = (&options.lookup, options.limit.unwrap_or(usize::MAX));
-    let found = match options.notation {
-        Notation::Text => print_text(options, limit, output)?,
-        Notation::Json => print_json(options, limit, output)?,
+struct Printing<'p> {
+    lookup: &'p Lookup,
+    args: &'p OutputArgs,
+    output: &'p Output,
+    shown: Shown,
+    limit: usize,
+    scores: Option<Scores>,
+}
+
+/// One board's matches.
+struct Board<'w> {
+    at: usize,
+    /// None if they are still to be streamed.
+    words: Option<Vec<Word<'w>>>,
+}
+
+pub fn run(lookup: &Lookup, args: &OutputArgs, output: &Output) -> Result<Outcome, Error> {
+    let (turns, limit) = (&lookup.puzzle.turns, args.limit().unwrap_or(usize::MAX));
+    let (shown, order) = match args.order {
+        _ if args.count || args.quiet => (Shown::Count, Order::Input),
+        order if args.scores => (Shown::Scores, order.unwrap_or(Order::Score)),
+        order => (Shown::Words, order.unwrap_or(Order::Input)),
     };
-    let first = if found == limit { "the first " } else { "" };
-    lookup.summarise(&format!("{first}{}", counted(found, "word")), &lookup.sources.dictionary, output);
-    if found < limit {
+    // A list comes by once, so it is held if a second board needs it, or an order.
+    let needs_scores = (order != Order::Input || shown == Shown::Scores) && limit > 0;
+    let list = (turns.boards() > 1 || needs_scores).then(|| lookup.load(output)).transpose()?;
+    let scores =
+        list.as_ref().map(|list| Scores::of(list.words().map(|word| word.spelling), &lookup.query.alphabet));
+    let mut boards = Vec::new();
+    for at in turns.boards_in_play() {
+        boards.push(Board {
+            at,
+            words: list.as_ref().map(|list| lookup.matching(at, list, output)).transpose()?,
+        });
+    }
+    let mut held =
+        boards.iter_mut().flat_map(|board| &mut board.words).filter(|words| !words.is_empty()).peekable();
+    if let (Some(list), Some(scores), Some(_)) = (&list, &scores, held.peek()) {
+        let order = possible_order(order, lookup, list, output);
+        for words in held {
+            sort(words, order, scores, &lookup.query.alphabet);
+            words.truncate(limit);
+        }
+    }
+    let printing = Printing { lookup, args, output, shown, limit, scores };
+    let found = match args.notation {
+        Notation::Text => boards.iter().map(|board| printing.text(board)).sum::<Result<_, _>>()?,
+        Notation::Json => printing.json(&boards)?,
+    };
+    let summary = match counted(found, "word") {
+        words if turns.boards() > 1 => format!("{words} on {}", counted(boards.len(), "unsolved board")),
+        words if found == limit => format!("the first {words}"),
+        words => words,
+    };
+    lookup.summarise(&summary, &lookup.sources.dictionary, output);
+    if found < limit && turns.boards() == 1 {
         unlisted::mention(lookup, output)?;
     }
     Ok(Outcome::of(found > 0))
 }
 
-fn print_text(options: &Options, limit: usize, output: &Output) -> Result<usize, Error> {
-    let arrangement =
-        if let Shown::Words(_, arrangement) = options.shown { arrangement } else { Arrangement::Lines };
-    let mut printer = WordPrinter::new(output, &options.lookup.query, arrangement);
-    let found = each_shown(options, limit, output, |word, score| match score {
-        Some(score) => printer.print_with_score(word, score),
-        None => printer.print(word),
-    })?;
-    printer.finish();
-    if options.shown == Shown::Count {
-        output.line(found);
-    }
-    Ok(found)
-}
-
-fn print_json(options: &Options, limit: usize, output: &Output) -> Result<usize, Error> {
-    let (mut words, mut scores) = (WordArray::new(output), Vec::new());
-    let found = each_shown(options, limit, output, |word, score| {
-        scores.extend(score);
-        words.print(word)
-    })?;
-    match options.shown {
-        Shown::Count => matches_json::count(output, found),
-        Shown::Words(..) => words.finish(None),
-        Shown::Scores(_) => words.finish(Some(scores)),
-    }
-    Ok(found)
-}
-
-/// Counts the matches, and gives `print` each word that is shown, with its score if that is.
-fn each_shown(
-    Options { lookup, shown, .. }: &Options,
-    limit: usize,
-    output: &Output,
-    mut print: impl FnMut(&str, Option<f64>) -> ControlFlow<()>,
-) -> Result<usize, Error> {
-    match *shown {
-        _ if limit == 0 => Ok(0),
-        Shown::Count => lookup.stream_matches(Repeats::Drop, limit, output, |_| ControlFlow::Continue(())),
-        Shown::Words(Order::Input, _) => {
-            lookup.stream_matches(Repeats::Drop, limit, output, |word| print(word.spelling, None))
-        }
-        Shown::Words(order, _) => sorted(lookup, order, limit, output, |word, _| print(word, None)),
-        Shown::Scores(order) => {
-            sorted(lookup, order, limit, output, |word, scores| print(word, Some(scores.score(word))))
+impl Printing<'_> {
+    /// Counts the board's matches, and gives `print` each that is shown, with its score if that is.
+    fn each(
+        &self,
+        board: &Board,
+        mut print: impl FnMut(&str, Option<f64>) -> ControlFlow<()>,
+    ) -> Result<usize, Error> {
+        let scores = self.scores.as_ref().filter(|_| self.shown == Shown::Scores);
+        let mut show = |word: Word| match self.shown {
+            Shown::Count => ControlFlow::Continue(()),
+            _ => print(word.spelling, scores.map(|scores| scores.score(word.spelling))),
+        };
+        match &board.words {
+            Some(words) => {
+                let _ = words.iter().copied().try_for_each(&mut show);
+                Ok(words.len())
+            }
+            None if self.limit == 0 => Ok(0),
+            None => self.lookup.stream_matches(Repeats::Drop, self.limit, self.output, show),
         }
     }
-}
 
-fn sorted(
-    lookup: &Lookup,
-    order: Order,
-    limit: usize,
-    output: &Output,
-    mut print: impl FnMut(&str, &Scores) -> ControlFlow<()>,
-) -> Result<usize, Error> {
-    let alphabet = &lookup.query.alphabet;
-    let vocabulary = lookup.load(output)?;
-    let scores = Scores::of(vocabulary.words().map(|word| word.spelling), alphabet);
-    let mut words = lookup.matching(&vocabulary, output)?;
-    if !words.is_empty() {
-        sort(&mut words, possible_order(order, lookup, &vocabulary, output), &scores, alphabet);
+    fn text(&self, board: &Board) -> Result<usize, Error> {
+        let (output, query, arrangement) = (self.output, self.lookup.query_on(board.at)?, self.arrangement());
+        let mut margin = String::new();
+        match (self.lookup.puzzle.turns.number(board.at).zip(board.words.as_ref()), arrangement) {
+            (Some((number, words)), Arrangement::Fitted { .. }) => {
+                output.line(
+                    output
+                        .stdout
+                        .paint(BOLD, format_args!("board {number}: {}", counted(words.len(), "word"))),
+                );
+            }
+            (Some((number, _)), _) => margin = format!("{number}\t"),
+            (None, _) => {}
+        }
+        let mut printer = WordPrinter::new(output, &query, arrangement).with_margin(margin.clone());
+        let found = self.each(board, |word, score| match score {
+            Some(score) => printer.print_with_score(word, score),
+            None => printer.print(word),
+        })?;
+        printer.finish();
+        if self.shown == Shown::Count {
+            output.line(format_args!("{margin}{found}"));
+        }
+        Ok(found)
     }
-    words.truncate(limit);
-    let _ = words.iter().try_for_each(|word| print(word.spelling, &scores));
-    Ok(words.len())
+
+    fn json(&self, boards: &[Board]) -> Result<usize, Error> {
+        let (turns, mut values, mut total) = (&self.lookup.puzzle.turns, Vec::new(), 0);
+        for board in boards {
+            let (mut streamed, mut held, mut scores) = (WordArray::new(self.output), Vec::new(), Vec::new());
+            // The only board of a game is the whole object, which is written as its words come.
+            let is_whole = turns.number(board.at).is_none();
+            let found = self.each(board, |word, score| {
+                scores.extend(score);
+                held.extend((!is_whole).then(|| word.to_owned()));
+                if is_whole { streamed.print(word) } else { ControlFlow::Continue(()) }
+            })?;
+            if is_whole && self.shown != Shown::Count {
+                streamed.finish((self.shown == Shown::Scores).then_some(scores));
+                return Ok(found);
+            }
+            values.push((
+                board.at,
+                match self.shown {
+                    Shown::Count => json!({ "count": found }),
+                    Shown::Words => json!({ "count": found, "words": held }),
+                    Shown::Scores => json!({ "count": found, "words": held, "scores": scores }),
+                },
+            ));
+            total += found;
+        }
+        self.output.line(json::by_board(values.into_iter(), turns));
+        Ok(total)
+    }
+
+    fn arrangement(&self) -> Arrangement {
+        let Output { stdout, widths, .. } = self.output;
+        match self.args.arrangement {
+            _ if self.shown != Shown::Words => Arrangement::Lines,
+            ArrangementChoice::Auto if stdout.is_terminal => Arrangement::Fitted { width: widths.screen },
+            ArrangementChoice::Auto | ArrangementChoice::Lines => Arrangement::Lines,
+            ArrangementChoice::Fitted => Arrangement::Fitted { width: widths.asked },
+            ArrangementChoice::Tabbed(count) => Arrangement::Tabbed(count),
+        }
+    }
 }
 
 /// The order that was asked for, if the list tells enough for it.
-pub fn possible_order(order: Order, lookup: &Lookup, vocabulary: &Vocabulary, output: &Output) -> Order {
+fn possible_order(order: Order, lookup: &Lookup, vocabulary: &Vocabulary, output: &Output) -> Order {
     let is_blind = order == Order::Common
         && !knows_commonness(vocabulary.words(), lookup.query.lengths(), &lookup.query.alphabet);
     if is_blind {

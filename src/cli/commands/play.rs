@@ -1,117 +1,179 @@
-//! `--solve`, `--evaluate` and `--tree`: the program plays whole games.
+//! The playing modes that have no prompt: advice on the next guess, reviews, and whole games.
 
-use super::playing::{in_play, start, with_player};
-use super::setup::Options;
-use crate::cli::args::Notation;
+use super::session::Session;
+use crate::cli::args::{Mode, Notation};
 use crate::cli::error::{Error, Outcome};
-use crate::game::Host;
-use crate::report::{Output, counted, json, play as text};
-use crate::solve::playout::{self, Board, Evaluation, Game, Record};
+use crate::game::{Eligibility, Game, Host};
+use crate::report::table::Spacing;
+use crate::report::{advice, counted, json};
+use crate::solve::hint::{HintLevel, hints};
+use crate::solve::playout::{Evaluation, Transcript};
+use crate::solve::{Proof, Solver};
 
-/// The games that stand for all those of several boards.
-const SAMPLE: usize = 10_000;
+const DEFAULT_SUGGESTIONS: usize = 10;
 
-pub fn solve(
-    game: &Options,
-    answers: &[String],
-    notation: Notation,
-    output: &Output,
-) -> Result<Outcome, Error> {
-    let (puzzle, queries) = (&game.lookup.puzzle, game.lookup.puzzle.queries()?);
-    for (at, (answer, query)) in answers.iter().zip(&queries).enumerate() {
-        if !query.fits(answer) {
-            let board = if answers.len() > 1 { format!(" of board {}", at + 1) } else { String::new() };
-            return Err(Error::Usage(format!(
-                "'{answer}' does not fit the clues{board}; --why-not {answer} says which it fails"
-            )));
-        } else if answers[..at]
-            .iter()
-            .any(|earlier| puzzle.alphabet.key(earlier) == puzzle.alphabet.key(answer))
-        {
-            return Err(Error::Usage(format!(
-                "'{answer}' is the answer of two boards; give different words"
-            )));
+impl Session<'_> {
+    /// Hands `mode` a solver for the game, if a board is in play and some word fits each.
+    fn advising(
+        &self,
+        mode: impl FnOnce(&Game, &Solver) -> Result<Outcome, Error>,
+    ) -> Result<Outcome, Error> {
+        let Some(game) = self.game_to_solve()? else { return Ok(Outcome::NothingFound) };
+        self.check_fit(&game)?;
+        if game.boards_in_play().is_empty() {
+            return Err(Error::NoResult("every board is solved".into()));
+        }
+        mode(&game, &self.solver(&game, &self.opening(), self.started))
+    }
+
+    fn note_end_of_game(&self, game: &Game) {
+        if game.guesses_made() >= game.rules().max_guesses {
+            let allowed = counted(game.rules().max_guesses, "guess");
+            self.output.note(format_args!("the game's {allowed} ran out; --max-guesses allows more"));
         }
     }
-    with_player(game, output, &puzzle.turns, answers, |setup, player| {
-        let (lexicon, max_guesses) = (player.lexicon, setup.rules.max_guesses);
-        let hosts = answers.iter().filter_map(|answer| lexicon.find(answer)).map(Host::Secret);
-        let mut boards = Board::each(setup.positions(lexicon, puzzle)?, hosts, &queries);
-        let (played, proof) = setup.watching(player, || {
-            playout::play(lexicon, &mut boards, |boards| player.choose(&playout::open(boards)).map(Some))
-        });
-        played?;
-        let records: Vec<Record> = boards.iter().map(|board| board.record(lexicon)).collect();
-        let game = Game(&records);
-        match notation {
-            Notation::Json => json::print(output, json::game(game, max_guesses), proof),
-            Notation::Text => text::print_solved(output, game, lexicon.alphabet),
+
+    fn summarise(&self, found: &str, game: &Game) {
+        self.lookup.summarise(found, &game.lists().answers().list, self.output);
+    }
+}
+
+pub fn suggest(session @ Session { args, output, .. }: &Session) -> Result<Outcome, Error> {
+    session.advising(|game, solver| {
+        session.note_end_of_game(game);
+        let suggestions = session.watching(solver, || {
+            solver.suggest_even_if_won(args.output.max_count.unwrap_or(DEFAULT_SUGGESTIONS))
+        })?;
+        match args.output.notation {
+            Notation::Json => json::print(output, json::suggestions(game, &suggestions), solver.proof()),
+            Notation::Text => advice::print_suggestions(output, solver, &suggestions, Spacing::Tabbed),
         }
-        if let Some(at) =
-            boards.iter().position(|board| board.position.answers.is_empty() && !board.position.is_won())
+        if game
+            .boards_in_play()
+            .iter()
+            .all(|(_, board)| game.lexicon().eligibility(board.answers[0]) == Eligibility::Avoided)
         {
-            output.note(format_args!(
-                "lost: {}, since '{}' is not among its words",
-                setup.nothing_fits(),
-                answers[at]
-            ));
-        } else if !game.is_won_within(max_guesses) {
-            output.note(format_args!(
-                "lost: it took {} where the game allows {max_guesses}",
-                counted(game.length(), "guess")
-            ));
-        } else if boards.iter().any(|board| board.position.has_stand_ins) {
-            setup.note_stand_ins();
+            output.note("only words that --avoid names can be the answer");
         }
-        Ok(Outcome::of(game.is_won_within(max_guesses)))
+        if output.stdout.is_terminal && args.output.notation == Notation::Text {
+            advice::print_answers(output, game);
+        }
+        session.summarise(&advice::words_left(game), game);
+        Ok(Outcome::of(!suggestions.is_empty()))
     })
 }
 
-#[derive(Clone, Copy)]
-pub enum Shown {
-    Summary,
-    EachGame,
+pub fn rate(session @ Session { args, output, .. }: &Session, words: &[String]) -> Result<Outcome, Error> {
+    session.advising(|game, solver| {
+        session.note_end_of_game(game);
+        let ratings = session.watching(solver, || solver.rate(words));
+        match args.output.notation {
+            Notation::Json => json::print(output, json::ratings(game, &ratings), solver.proof()),
+            Notation::Text => advice::print_ratings(output, solver, &ratings),
+        }
+        for (rating, word) in ratings.iter().zip(words) {
+            if !rating.is_legal {
+                output.note(format_args!("hard mode does not allow '{word}' here"));
+            } else if !game.lexicon().is_allowed(rating.played.guess) {
+                output.note(format_args!("'{word}' is not in the dictionary, so the game may refuse it"));
+            }
+        }
+        output.summary(advice::SKILL_KEY);
+        session.summarise(&advice::words_left(game), game);
+        Ok(Outcome::Found)
+    })
+}
+
+pub fn hint(session @ Session { args, output, .. }: &Session) -> Result<Outcome, Error> {
+    session.advising(|game, _| {
+        let hints = hints(game, args.play.hint.unwrap_or(HintLevel::Count))?;
+        match args.output.notation {
+            Notation::Json => json::print(output, json::hints(&hints, &game.turns()), Proof::NotSought),
+            Notation::Text => output.line(advice::hints(&hints, &game.turns())),
+        }
+        Ok(Outcome::Found)
+    })
+}
+
+/// `words` are the guesses, if they came without their feedback.
+pub fn review(
+    session @ Session { lookup, args, output, .. }: &Session,
+    words: &[String],
+) -> Result<Outcome, Error> {
+    let typed = &lookup.puzzle;
+    typed.turns.check_end()?;
+    if words.is_empty()
+        && lookup.query.constraints.placed.iter().all(Option::is_some)
+        && !typed.turns.is_won()
+        && !typed.clues.is_empty()
+    {
+        output.note("a bare word among feedback is a pattern that holds from the start; give every guess its colours, or none");
+    }
+    let Some(mut game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
+    game.replay(words)?;
+    let (solver, turns) = (session.solver(&game, &args.play.opening, session.started), game.turns());
+    let grades = session.watching(&solver, || solver.review());
+    game.check_boards()?;
+    match args.output.notation {
+        Notation::Json => json::print(output, json::review(&turns, &grades), solver.proof()),
+        Notation::Text => advice::print_review(output, &turns, &grades, solver.proof(), Spacing::Tabbed),
+    }
+    for (_, word) in grades.iter().zip(turns.spellings()).filter(|(grade, _)| !grade.rating.is_legal) {
+        output.note(format_args!("hard mode does not allow '{word}' there"));
+    }
+    output.summary(format_args!("{}; luck: 50 is ordinary", advice::SKILL_KEY));
+    session.check_fit(&game).map(|()| Outcome::Found)
+}
+
+pub fn solve(session @ Session { args, output, .. }: &Session, answers: &[String]) -> Result<Outcome, Error> {
+    session.lookup.puzzle.check_answers(answers)?;
+    let Some(game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
+    let (solver, max_guesses) =
+        (session.solver(&game, &session.opening(), session.started), game.rules().max_guesses);
+    let hosts: Vec<Host> =
+        answers.iter().filter_map(|answer| game.lexicon().find(answer)).map(Host::Secret).collect();
+    let ended = session.watching(&solver, || solver.play_against(&hosts))?;
+    let records = solver.records(&ended, &hosts);
+    let played = Transcript(&records);
+    match args.output.notation {
+        Notation::Json => json::print(output, json::game(played, max_guesses), solver.proof()),
+        Notation::Text => advice::print_solved(output, played, &game.lexicon().alphabet),
+    }
+    if let Some(at) = ended.boards().iter().position(|board| board.answers.is_empty() && !board.is_won()) {
+        output.note(format_args!(
+            "lost: {}, since '{}' is not among its words",
+            session.nothing_fits(),
+            answers[at]
+        ));
+    } else if !played.is_won_within(max_guesses) {
+        output.note(format_args!(
+            "lost: it took {} where the game allows {max_guesses}",
+            counted(played.length(), "guess")
+        ));
+    } else if ended.boards().iter().any(|board| board.has_stand_ins) {
+        session.note_stand_ins();
+    }
+    Ok(Outcome::of(played.is_won_within(max_guesses)))
 }
 
 /// `--evaluate` and `--tree` differ only in how they print the games.
-pub fn play_all(
-    game: &Options,
-    sample: Option<usize>,
-    shown: Shown,
-    notation: Notation,
-    output: &Output,
-) -> Result<Outcome, Error> {
-    let puzzle = &game.lookup.puzzle;
-    with_player(game, output, &puzzle.turns, &[], |setup, player| {
-        let boards = start(setup, player, puzzle)?;
-        let (records, proof) = match &boards[..] {
-            [only] => setup.watching(player, || playout::play_all(player, only.clone())),
-            _ => {
-                in_play(setup, &boards)?;
-                let (queries, answers) =
-                    (puzzle.queries()?, playout::sample(player.lexicon, &boards, sample.unwrap_or(SAMPLE)));
-                let answers = answers.ok_or_else(|| setup.too_few_answers())?;
-                setup.watching(player, || playout::play_each(player, &boards, &queries, &answers))
-            }
-        };
-        let (records, max_guesses) = (records?, setup.rules.max_guesses);
-        let games: Vec<Game> = records.chunks(boards.len()).map(Game).collect();
+pub fn play_all(session @ Session { args, output, .. }: &Session) -> Result<Outcome, Error> {
+    session.advising(|game, solver| {
+        let records = session.watching(solver, || solver.play_all(args.output.max_count))?;
+        let (boards, max_guesses, proof) = (game.boards().len(), game.rules().max_guesses, solver.proof());
+        let games: Vec<Transcript> = records.chunks(boards).map(Transcript).collect();
         if games.is_empty() {
             return Ok(Outcome::NothingFound);
         }
         let evaluation = Evaluation::of(&games, max_guesses);
-        match (shown, notation == Notation::Json) {
-            (Shown::EachGame, true) => json::print(output, json::tree(&games, max_guesses), proof),
-            (Shown::EachGame, false) => text::print_tree(output, &games, player.lexicon.alphabet),
-            (_, true) => json::print(output, json::evaluation(&evaluation), proof),
-            (_, false) => text::print_evaluation(output, &evaluation, proof),
+        match (&args.mode, args.output.notation) {
+            (Mode::Tree, Notation::Json) => json::print(output, json::tree(&games, max_guesses), proof),
+            (Mode::Tree, Notation::Text) => advice::print_tree(output, &games, &game.lexicon().alphabet),
+            (_, Notation::Json) => json::print(output, json::evaluation(&evaluation), proof),
+            (_, Notation::Text) => advice::print_evaluation(output, &evaluation, proof),
         }
-        text::note_failures(output, &evaluation.failed, max_guesses);
-        game.lookup.summarise(
-            &counted(games.len(), if boards.len() == 1 { "answer" } else { "game" }),
-            setup.answer_list(),
-            output,
-        );
+        advice::note_failures(output, &evaluation.failed, max_guesses);
+        session.summarise(&counted(games.len(), if boards == 1 { "answer" } else { "game" }), game);
         // The program ends here, and freeing half a million games would hold that up.
         std::mem::forget(records);
         Ok(Outcome::Found)

@@ -9,7 +9,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 use signal_hook::consts::SIGINT;
 
-use super::setup::Options;
+use super::session::Session;
 use crate::cli::error::Error;
 use crate::report::Output;
 use crate::solve::Strategy;
@@ -24,12 +24,14 @@ pub struct Prompt {
 
 impl Prompt {
     /// Open it before the game is set up: the editor replaces any earlier handler of Ctrl-C.
-    pub fn open(game: &Options) -> Result<Self, Error> {
-        let behavior = if game.lookup.sources.take_stdin() { Behavior::PreferTerm } else { Behavior::Stdio };
-        let editor = DefaultEditor::with_config(Config::builder().behavior(behavior).build())?;
+    pub fn open(session: &Session) -> Result<Self, Error> {
+        let behavior =
+            if session.lookup.sources.take_stdin() { Behavior::PreferTerm } else { Behavior::Stdio };
+        let editor = DefaultEditor::with_config(Config::builder().behavior(behavior).build())
+            .map_err(Error::Prompt)?;
         let is_interrupt_fatal = Arc::new(AtomicBool::new(true));
         // A proof has its own use for Ctrl-C.
-        if game.play.strategy != Strategy::Optimal {
+        if session.args.play.strategy != Strategy::Optimal {
             let _ = signal_hook::flag::register_conditional_default(SIGINT, is_interrupt_fatal.clone());
         }
         Ok(Self { editor, waiting: VecDeque::new(), is_interrupt_fatal })
@@ -48,12 +50,12 @@ impl Prompt {
                 Ok(typed) => typed,
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => "\u{fffd}".into(),
-                Err(error) => return Err(error.into()),
+                Err(error) => return Err(Error::Prompt(error)),
             };
             self.waiting.extend(typed.split(['\n', '\r']).map(String::from));
         }
         let line = self.waiting.pop_front().unwrap_or_default();
-        self.editor.add_history_entry(&line)?;
+        self.editor.add_history_entry(&line).map_err(Error::Prompt)?;
         Ok(Some(line))
     }
 }

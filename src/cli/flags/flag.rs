@@ -1,8 +1,19 @@
-//! One row of the table.
+//! One row of the table: what a flag takes, in which modes, and beside which others.
 
-use super::modes::Modes;
 use super::value::Value;
-use crate::cli::args::Args;
+use crate::cli::args::{Args, Mode};
+
+/// Which flag a row is, for the rules that speak of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub enum Id {
+    Length, Require, Exclude, Only, MadeOf, Anagram, Distinct, Regexp, NoNames, Without, InvertMatch,
+    Alphabet, ExtraTiles, Respell, FoldAccents, Dict, Answers, Format, Field, Encoding, MinCount, ListDicts,
+    OnePerLine, FitColumns, Columns, Json, Color, Count, Quiet, MaxCount, Explain, WhyNot, Sort, Scores,
+    LetterStats, Cover, Suggest, RateGuess, Hint, Interactive, NewGame, Solve, Review, Evaluate, Tree,
+    Strategy, Hard, Multi, Feedback, Adversary, Opening, ProbeWith, Avoid, MaxGuesses, TimeLimit, Profile,
+    NoConfig, Generate, Notices, Help, Version,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Takes {
@@ -21,6 +32,7 @@ pub type Handler = fn(&mut Args, &Value) -> Result<(), String>;
 
 #[derive(Debug)]
 pub struct Flag {
+    pub id: Id,
     pub short: Option<char>,
     /// Never three letters long: `--abc` is a pattern.
     pub long: &'static str,
@@ -31,9 +43,38 @@ pub struct Flag {
     /// The sentences that follow the summary in `--help` and the man page.
     pub detail: &'static str,
     pub handler: Handler,
+    /// The flags that it is refused with, and why.
+    pub excludes: &'static [(&'static [Id], &'static str)],
+    /// The flags whose place it takes, if it comes after them.
+    pub replaces: &'static [Id],
+    /// It is about the list of the first of these flags that names one.
+    pub describes: &'static [Id],
 }
 
 impl Flag {
+    pub const fn excluding(self, excludes: &'static [(&[Id], &str)]) -> Self {
+        Self { excludes, ..self }
+    }
+
+    pub const fn replacing(self, replaces: &'static [Id]) -> Self {
+        Self { replaces, ..self }
+    }
+
+    pub const fn describing(self, describes: &'static [Id]) -> Self {
+        Self { describes, ..self }
+    }
+
+    /// Why its row refuses the other flag, if it does.
+    pub fn reason_against(&self, other: &Self) -> Option<&'static str> {
+        self.excludes.iter().find(|(ids, _)| ids.contains(&other.id)).map(|&(_, reason)| reason)
+    }
+
+    /// Whether the two cannot both take effect.
+    pub fn is_rival_of(&self, other: &Self) -> bool {
+        self.replaces.contains(&other.id)
+            || self.reason_against(other).or(other.reason_against(self)).is_some()
+    }
+
     pub fn needs_value(&self) -> bool {
         !matches!(self.takes, Takes::Nothing | Takes::OptionalText(_))
     }
@@ -67,6 +108,7 @@ impl Flag {
 
 /// A space stands for no short name. `text` is the summary and the detail.
 pub const fn flag(
+    id: Id,
     short: char,
     long: &'static str,
     takes: Takes,
@@ -75,6 +117,10 @@ pub const fn flag(
     handler: Handler,
 ) -> Flag {
     Flag {
+        id,
+        excludes: &[],
+        replaces: &[],
+        describes: &[],
         short: if short == ' ' { None } else { Some(short) },
         long,
         takes,
@@ -82,5 +128,85 @@ pub const fn flag(
         summary: text[0],
         detail: text[1],
         handler,
+    }
+}
+
+/// A set of modes, and why a flag that works in these makes no sense in the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Modes {
+    bits: u16,
+    pub purpose: &'static str,
+}
+
+#[rustfmt::skip]
+impl Modes {
+    pub const FILTER: Self = Self::bit(0);
+    pub const EXPLAIN: Self = Self::bit(1);
+    pub const WHY_NOT: Self = Self::bit(2);
+    pub const LETTER_STATS: Self = Self::bit(3);
+    pub const COVER: Self = Self::bit(4);
+    pub const SUGGEST: Self = Self::bit(5);
+    pub const INTERACTIVE: Self = Self::bit(6);
+    pub const SOLVE: Self = Self::bit(7);
+    pub const REVIEW: Self = Self::bit(8);
+    pub const ALL_GAMES: Self = Self::bit(9);
+    pub const ABOUT: Self = Self::bit(10);
+    pub const RATE_GUESS: Self = Self::bit(11);
+    pub const HINT: Self = Self::bit(12);
+    pub const NEW_GAME: Self = Self::bit(13);
+
+    pub const MATCHING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::WHY_NOT, Self::LETTER_STATS, Self::COVER],
+        "picks the words that fail the clues, and none of those can be the answer");
+    pub const REPORTING: Self = Self::of(&[Self::FILTER, Self::LETTER_STATS, Self::SUGGEST, Self::RATE_GUESS, Self::HINT, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for the filter, --letter-stats and the playing modes that have no prompt");
+    pub const GUESSING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::SOLVE, Self::REVIEW, Self::ALL_GAMES],
+        "is for the playing modes that choose guesses, such as --suggest and --solve");
+    pub const RULED: Self = Self::of(&[Self::GUESSING, Self::NEW_GAME], "is a rule for the playing modes, such as --suggest and --new-game");
+    pub const PLAYING: Self = Self::of(&[Self::RULED, Self::HINT], "");
+    pub const VARIED: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::PLAYING], "is for the filter, --why-not and the playing modes");
+    pub const OPPOSED: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::REVIEW, Self::NEW_GAME],
+        "is for --new-game, --suggest, --rate-guess, --review and --interactive, as that host hides no word");
+    pub const HINTING: Self = Self::of(&[Self::HINT, Self::INTERACTIVE], "stands alone, or hides the words of --interactive");
+    /// These take piped words as the possible answers.
+    pub const ADVISING: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::HINT], "");
+    pub const OF_ONE_LENGTH: Self = Self::of(&[Self::PLAYING, Self::COVER], "");
+    pub const SEARCHING: Self = Self::of(&[Self::MATCHING, Self::PLAYING], "is for modes that search a word list");
+    pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");
+    pub const LISTING: Self = Self::of(&[Self::FILTER], "arranges a plain list of matching words");
+    pub const COUNTING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::COVER], "counts matching words or --cover sets");
+    pub const LIMITING: Self = Self::of(&[Self::COUNTING, Self::SUGGEST, Self::INTERACTIVE, Self::ALL_GAMES],
+        "limits matching words, --cover sets, suggestions or the games of --multi");
+    pub const TESTING: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::COVER, Self::SOLVE],
+        "is for the filter, --why-not, --cover and --solve, whose exit code is an answer");
+
+    const fn bit(number: u16) -> Self {
+        Self { bits: 1 << number, purpose: "" }
+    }
+
+    const fn of(sets: &[Self], purpose: &'static str) -> Self {
+        match sets {
+            [] => Self { bits: 0, purpose },
+            [first, rest @ ..] => Self { bits: first.bits | Self::of(rest, purpose).bits, purpose },
+        }
+    }
+
+    pub fn include(self, mode: &Mode) -> bool {
+        let mode = match mode {
+            Mode::Filter => Self::FILTER,
+            Mode::Explain => Self::EXPLAIN,
+            Mode::WhyNot(_) => Self::WHY_NOT,
+            Mode::LetterStats => Self::LETTER_STATS,
+            Mode::Cover(_) => Self::COVER,
+            Mode::Suggest => Self::SUGGEST,
+            Mode::RateGuess(_) => Self::RATE_GUESS,
+            Mode::Hint => Self::HINT,
+            Mode::Interactive => Self::INTERACTIVE,
+            Mode::Solve(_) => Self::SOLVE,
+            Mode::NewGame(_) => Self::NEW_GAME,
+            Mode::Review(_) => Self::REVIEW,
+            Mode::Evaluate | Mode::Tree => Self::ALL_GAMES,
+            Mode::ListDicts | Mode::Generate(_) | Mode::Help(_) | Mode::Version | Mode::Notices => Self::ABOUT,
+        };
+        self.bits & mode.bits != 0
     }
 }

@@ -1,221 +1,238 @@
 //! The flags: one row each, with its help and its handler.
 
-use super::flag::Takes::{Nothing, OneOf, OptionalText, Source, Text};
-use super::flag::{Flag, Takes, flag};
-use super::modes::Modes;
+use super::flag::Takes::{self, Nothing, OneOf, OptionalText, Source, Text};
+use super::flag::{Flag, Id, Modes, flag};
 use super::value::{Choice, Value};
 use crate::alphabet::Preset;
 use crate::analysis::sort::Order;
-use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation, OptionClue};
-use crate::game::{Difficulty, Feedback, MOST_BOARDS, Opponent, Probes};
+use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, Mode, Notation};
+use crate::game::{Difficulty, Feedback, MOST_BOARDS, Opponent, OptionClue, Probes};
 use crate::list::Format;
 use crate::query::Sense;
 use crate::solve::Strategy;
 
+const ARRANGEMENTS: &[Id] = &[Id::OnePerLine, Id::FitColumns, Id::Columns];
+
 #[rustfmt::skip]
 pub static SECTIONS: [(&str, &[Flag]); 8] = [
     ("Clue options", &[
-        flag('n', "length", Text("N"), Modes::SEARCHING, ["the word length, or a range: 4-7, 4-",
+        flag(Id::Length, 'n', "length", Text("N"), Modes::SEARCHING, ["the word length, or a range: 4-7, 4-",
             "From 1 to 32. The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
             |args, value| set(&mut args.clues.lengths, Some(value.lengths()?))),
-        flag('r', "require", Text("LETTERS"), Modes::SEARCHING, ["letters that the word has",
+        flag(Id::Require, 'r', "require", Text("LETTERS"), Modes::SEARCHING, ["letters that the word has",
             "Repeats count: ee asks for two."],
             |args, value| push(&mut args.clues.options, OptionClue::Required(value.text()?))),
-        flag('x', "exclude", Text("LETTERS"), Modes::SEARCHING, ["letters that the word lacks",
+        flag(Id::Exclude, 'x', "exclude", Text("LETTERS"), Modes::SEARCHING, ["letters that the word lacks",
             "A letter that is also green or required is capped at its known count."],
             |args, value| push(&mut args.clues.options, OptionClue::Excluded(value.text()?))),
-        flag(' ', "only", Text("LETTERS"), Modes::SEARCHING, ["allow no other letters", ""],
+        flag(Id::Only, ' ', "only", Text("LETTERS"), Modes::SEARCHING, ["allow no other letters", ""],
             |args, value| push(&mut args.clues.options, OptionClue::Only(value.text()?))),
-        flag(' ', "made-of", Text("LETTERS"), Modes::SEARCHING, ["words from these tiles, each used at most once",
+        flag(Id::MadeOf, ' ', "made-of", Text("LETTERS"), Modes::SEARCHING, ["words from these tiles, each used at most once",
             "_ or ? is a blank. The length is 2 or more unless it is given."],
             |args, value| push(&mut args.clues.options, OptionClue::MadeOf(value.text()?))),
-        flag(' ', "anagram", Text("LETTERS"), Modes::SEARCHING, ["words that use all of these tiles", "_ or ? is a blank."],
+        flag(Id::Anagram, ' ', "anagram", Text("LETTERS"), Modes::SEARCHING, ["words that use all of these tiles", "_ or ? is a blank."],
             |args, value| push(&mut args.clues.options, OptionClue::Anagram(value.text()?))),
-        flag('u', "distinct", Nothing, Modes::SEARCHING, ["allow no letter twice", ""],
+        flag(Id::Distinct, 'u', "distinct", Nothing, Modes::SEARCHING, ["allow no letter twice", ""],
             |args, _| push(&mut args.clues.options, OptionClue::Distinct)),
-        flag('e', "regexp", Text("RE"), Modes::SEARCHING, ["a regex that the word must match",
+        flag(Id::Regexp, 'e', "regexp", Text("RE"), Modes::SEARCHING, ["a regex that the word must match",
             "It is unanchored and ignores case. Repeat it to demand several."],
             |args, value| push(&mut args.clues.options, OptionClue::Regexp(value.text()?))),
-        flag(' ', "no-names", Nothing, Modes::SEARCHING, ["drop entries such as Paris",
+        flag(Id::NoNames, ' ', "no-names", Nothing, Modes::SEARCHING, ["drop entries such as Paris",
             "A name is a capital followed by lower case."],
             |args, _| set(&mut args.clues.no_names, true)),
-        flag(' ', "without", Source, Modes::SEARCHING, ["drop the words of another list",
+        flag(Id::Without, ' ', "without", Source, Modes::SEARCHING, ["drop the words of another list",
             "Repeatable. In play they are no longer answers, but can still be guessed."],
             |args, value| push(&mut args.lists.without, value.source()?)),
-        flag('v', "invert-match", Nothing, Modes::MATCHING, ["pick the words of that length that fail the clues",
+        flag(Id::InvertMatch, 'v', "invert-match", Nothing, Modes::MATCHING, ["pick the words of that length that fail the clues",
             "Words dropped by --no-names or --without stay out."],
             |args, _| set(&mut args.clues.sense, Sense::Failing)),
     ]),
     ("Alphabet options", &[
-        flag(' ', "alphabet", Takes::Named("NAME", &Preset::NAMES), Modes::SEARCHING, ["the letters of a language or a game",
+        flag(Id::Alphabet, ' ', "alphabet", Takes::Named("NAME", &Preset::NAMES), Modes::SEARCHING, ["the letters of a language or a game",
             "It sets case, accents, respellings and tiles: tr az es pt it el vi fr de ru ar fa nl cy hu hr hi bn ta th ko ja, \
              digits for Primel and Mastermind, maths for Nerdle, or plain, the default."],
-            |args, value| set(&mut args.alphabet.preset, Some(value.preset()?))),
-        flag(' ', "extra-tiles", Text("TILES"), Modes::SEARCHING, ["more tiles, separated by spaces",
+            |args, value| set(&mut args.clues.alphabet.preset, Some(value.preset()?))),
+        flag(Id::ExtraTiles, ' ', "extra-tiles", Text("TILES"), Modes::SEARCHING, ["more tiles, separated by spaces",
             "As in 'ij ch -'. The longest match wins. A character that is a tile is no longer syntax: _ is then the open slot, \
              and : comes before the colours."],
-            |args, value| push(&mut args.alphabet.tiles, value.text()?)),
-        flag(' ', "respell", Text("FROM=TO,..."), Modes::SEARCHING, ["compare FROM as if it were TO",
+            |args, value| push(&mut args.clues.alphabet.tiles, value.text()?)),
+        flag(Id::Respell, ' ', "respell", Text("FROM=TO,..."), Modes::SEARCHING, ["compare FROM as if it were TO",
             "Words keep their own spelling in the output."],
-            |args, value| push(&mut args.alphabet.respellings, value.text()?)),
-        flag(' ', "fold-accents", OptionalText("LETTERS"), Modes::SEARCHING, ["let a letter match its accented forms",
+            |args, value| push(&mut args.clues.alphabet.respellings, value.text()?)),
+        flag(Id::FoldAccents, ' ', "fold-accents", OptionalText("LETTERS"), Modes::SEARCHING, ["let a letter match its accented forms",
             "LETTERS stay apart. Words keep their accents in the output."],
-            |args, value| value.text().map(|kept| args.alphabet.fold_accents.get_or_insert_default().push_str(&kept))),
+            |args, value| value.text().map(|kept| args.clues.alphabet.fold_accents.get_or_insert_default().push_str(&kept))),
     ]),
     ("Dictionary options", &[
-        flag('d', "dict", Source, Modes::SEARCHING, ["the word list to read",
+        flag(Id::Dict, 'd', "dict", Source, Modes::SEARCHING, ["the word list to read",
             "Repeatable. A path, - for standard input, builtin, default, or an installed name such as french or en_US."],
             |args, value| push(&mut args.lists.dictionaries, value.source()?)),
-        flag(' ', "answers", Source, Modes::SEARCHING, ["the possible answers",
+        flag(Id::Answers, ' ', "answers", Source, Modes::SEARCHING, ["the possible answers",
             "Repeatable. The default is the dictionary, which in play is always the list of allowed guesses. \
              The other modes search the answers in its place."],
             |args, value| push(&mut args.lists.answers, value.source()?)),
-        flag(' ', "format", OneOf(Format::NAMES), Modes::SEARCHING,
+        flag(Id::Format, ' ', "format", OneOf(Format::NAMES), Modes::SEARCHING,
             ["the layout of the list, if the guess is wrong", ""],
-            |args, value| set(&mut args.lists.reading.format, Some(value.choice()?))),
-        flag(' ', "field", Text("NAME|N"), Modes::SEARCHING, ["the column that holds the words",
+            |args, value| set(&mut args.lists.options.format, Some(value.choice()?)))
+            .describing(&[Id::Dict, Id::Answers, Id::Without]),
+        flag(Id::Field, ' ', "field", Text("NAME|N"), Modes::SEARCHING, ["the column that holds the words",
             "Columns count from 1. In JSON, NAME is a key, or else @keys or @values."],
-            |args, value| set(&mut args.lists.reading.field, Some(value.field()?))),
-        flag(' ', "encoding", Text("NAME"), Modes::SEARCHING, ["the encoding of the list, if the guess is wrong",
+            |args, value| set(&mut args.lists.options.field, Some(value.field()?)))
+            .describing(&[Id::Dict, Id::Answers, Id::Without]),
+        flag(Id::Encoding, ' ', "encoding", Text("NAME"), Modes::SEARCHING, ["the encoding of the list, if the guess is wrong",
             "Such as utf-8, utf-16le, latin1, latin2, koi8-r or windows-1251. A byte-order mark overrides it."],
-            |args, value| set(&mut args.lists.reading.encoding, Some(value.encoding()?))),
-        flag(' ', "min-count", Text("N"), Modes::SEARCHING, ["drop the words whose count is lower",
+            |args, value| set(&mut args.lists.options.encoding, Some(value.encoding()?)))
+            .describing(&[Id::Dict, Id::Answers, Id::Without]),
+        flag(Id::MinCount, ' ', "min-count", Text("N"), Modes::SEARCHING, ["drop the words whose count is lower",
             "The list must have counts. It applies to --answers if that is given, else to the dictionary."],
-            |args, value| set(&mut args.lists.reading.min_count, Some(value.count()?))),
-        flag(' ', "list-dicts", Nothing, Modes::EVERY, ["show the installed lists and the default", ""],
+            |args, value| set(&mut args.lists.options.min_count, Some(value.count()?)))
+            .describing(&[Id::Answers, Id::Dict]),
+        flag(Id::ListDicts, ' ', "list-dicts", Nothing, Modes::EVERY, ["show the installed lists and the default", ""],
             |args, value| choose(args, value, Mode::ListDicts)),
     ]),
     ("Output options", &[
-        flag('1', "one-per-line", Nothing, Modes::LISTING, ["one word a line, as in a pipe", ""],
-            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Lines)),
-        flag('C', "fit-columns", Nothing, Modes::LISTING, ["columns that fit the width, as on a terminal",
+        flag(Id::OnePerLine, '1', "one-per-line", Nothing, Modes::LISTING, ["one word a line, as in a pipe", ""],
+            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Lines))
+            .replacing(ARRANGEMENTS),
+        flag(Id::FitColumns, 'C', "fit-columns", Nothing, Modes::LISTING, ["columns that fit the width, as on a terminal",
             "The width is COLUMNS, else that of the terminal, else 80."],
-            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Fitted)),
-        flag(' ', "columns", Text("N"), Modes::LISTING, ["N words a line, separated by tabs",
+            |args, _| set(&mut args.output.arrangement, ArrangementChoice::Fitted))
+            .replacing(ARRANGEMENTS),
+        flag(Id::Columns, ' ', "columns", Text("N"), Modes::LISTING, ["N words a line, separated by tabs",
             "The last of -1, -C and --columns holds."],
-            |args, value| set(&mut args.output.arrangement, ArrangementChoice::Tabbed(value.positive()?))),
-        flag(' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON",
+            |args, value| set(&mut args.output.arrangement, ArrangementChoice::Tabbed(value.positive()?)))
+            .replacing(ARRANGEMENTS),
+        flag(Id::Json, ' ', "json", Nothing, Modes::REPORTING, ["print the result as JSON",
             "For the filter, --letter-stats and every playing mode that has no prompt."],
-            |args, _| set(&mut args.output.notation, Notation::Json)),
-        flag(' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
+            |args, _| set(&mut args.output.notation, Notation::Json))
+            .excluding(&[(ARRANGEMENTS, "JSON has a layout of its own")]),
+        flag(Id::Color, ' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
             "auto colours a terminal unless NO_COLOR is set."],
             |args, value| set(&mut args.output.colour, value.choice()?)),
-        flag('c', "count", Nothing, Modes::COUNTING, ["print only the number of words or sets", ""],
+        flag(Id::Count, 'c', "count", Nothing, Modes::COUNTING, ["print only the number of words or sets", ""],
             |args, _| set(&mut args.output.count, true)),
-        flag('q', "quiet", Nothing, Modes::TESTING, ["print nothing, and stop at the first match", ""],
+        flag(Id::Quiet, 'q', "quiet", Nothing, Modes::TESTING, ["print nothing, and stop at the first match", ""],
             |args, _| set(&mut args.output.quiet, true)),
-        flag('m', "max-count", Text("N"), Modes::LIMITING, ["stop after N words, sets or suggestions",
+        flag(Id::MaxCount, 'm', "max-count", Text("N"), Modes::LIMITING, ["stop after N words, sets or suggestions",
             "It applies after --sort."],
             |args, value| set(&mut args.output.max_count, Some(value.number(0, usize::MAX)?))),
-        flag(' ', "explain", Nothing, Modes::EVERY, ["print the query as a pipeline of standard tools", ""],
+        flag(Id::Explain, ' ', "explain", Nothing, Modes::EVERY, ["print the query as a pipeline of standard tools", ""],
             |args, value| choose(args, value, Mode::Explain)),
-        flag(' ', "why-not", Text("WORD"), Modes::EVERY, ["name each clue that WORD fails",
+        flag(Id::WhyNot, ' ', "why-not", Text("WORD"), Modes::EVERY, ["name each clue that WORD fails",
             "Or say that the dictionary lacks it. Exits 0 only if WORD matches."],
             |args, value| choose(args, value, Mode::WhyNot(value.text()?))),
     ]),
     ("Ranking options", &[
-        flag(' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
+        flag(Id::Sort, ' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
             "score puts words with no repeated letter first, then those with typical letters in each slot. \
              common puts everyday words first, by the list's own counts or else by built-in commonness. \
              length puts the longest first."],
             |args, value| set(&mut args.output.order, Some(value.choice()?))),
-        flag(' ', "scores", Nothing, Modes::LISTING, ["print each word with its score",
+        flag(Id::Scores, ' ', "scores", Nothing, Modes::LISTING, ["print each word with its score",
             "The score is the mean, over the slots, of how many of the dictionary's words have that letter there. \
              Sorts by score unless --sort is given."],
-            |args, _| set(&mut args.output.scores, true)),
-        flag(' ', "letter-stats", Nothing, Modes::EVERY, ["count the matching words' letters by slot",
+            |args, _| set(&mut args.output.scores, true))
+            .excluding(&[(&[Id::Count], "a count has no scores"), (&[Id::FitColumns, Id::Columns], "scores are printed one a line")]),
+        flag(Id::LetterStats, ' ', "letter-stats", Nothing, Modes::EVERY, ["count the matching words' letters by slot",
             "A heat map on a terminal, a table with a header in a pipe."],
             |args, value| choose(args, value, Mode::LetterStats)),
-        flag(' ', "cover", Text("K"), Modes::EVERY, ["find every set of K words with no letter twice", ""],
+        flag(Id::Cover, ' ', "cover", Text("K"), Modes::EVERY, ["find every set of K words with no letter twice", ""],
             |args, value| choose(args, value, Mode::Cover(value.positive()?))),
     ]),
     ("Playing modes", &[
-        flag(' ', "suggest", Nothing, Modes::EVERY, ["show the best next guesses",
+        flag(Id::Suggest, ' ', "suggest", Nothing, Modes::EVERY, ["show the best next guesses",
             "Ten, or -m. Each has the guesses that it is expected to take, its chance to win and any risk of losing, its bits of \
              information, and the words it leaves on average and at worst. Piped words are the possible answers, unless -d or --answers is given."],
             |args, value| choose(args, value, Mode::Suggest)),
-        flag(' ', "rate-guess", Text("WORD[,WORD...]"), Modes::EVERY, ["measure your own ideas for the next guess",
+        flag(Id::RateGuess, ' ', "rate-guess", Text("WORD[,WORD...]"), Modes::EVERY, ["measure your own ideas for the next guess",
             "As --suggest would, with the skill of each."],
             |args, value| choose(args, value, Mode::RateGuess(value.words()?))),
-        flag(' ', "hint", OptionalText("LEVEL"), Modes::HINTING, ["give a hint, and never a word",
+        flag(Id::Hint, ' ', "hint", OptionalText("LEVEL"), Modes::HINTING, ["give a hint, and never a word",
             "1, the default, counts the likely answers, 2 names an untried letter, and 3 a letter and its slot. \
              With --interactive, it hides the words and the suggestions."],
             |args, value| set(&mut args.play.hint, Some(value.hint_level()?))),
-        flag(' ', "interactive", Nothing, Modes::EVERY, ["coach a game at a prompt",
+        flag(Id::Interactive, ' ', "interactive", Nothing, Modes::EVERY, ["coach a game at a prompt",
             "Type a guess and its colours, as in crane bygbb, or the colours alone for the suggested word. \
              Also: undo, hint, list, ban WORD, new, help and quit."],
             |args, value| choose(args, value, Mode::Interactive)),
-        flag(' ', "new-game", OptionalText("NUMBER"), Modes::EVERY, ["play: the program hides a word",
+        flag(Id::NewGame, ' ', "new-game", OptionalText("NUMBER"), Modes::EVERY, ["play: the program hides a word",
             "Type guesses, hint or quit. The same NUMBER, list and version give the same word."],
             |args, value| choose(args, value, Mode::NewGame(value.game_number()?))),
-        flag(' ', "solve", Text("WORD"), Modes::EVERY, ["watch a game against WORD",
+        flag(Id::Solve, ' ', "solve", Text("WORD"), Modes::EVERY, ["watch a game against WORD",
             "For several boards, separate their words with commas. A lost game is played to its end, and exits 1."],
             |args, value| choose(args, value, Mode::Solve(value.words()?))),
-        flag(' ', "review", Nothing, Modes::EVERY, ["grade each guess of a game",
+        flag(Id::Review, ' ', "review", Nothing, Modes::EVERY, ["grade each guess of a game",
             "Give it as feedback, or as bare words of which the last is the answer. Skill is 100 less a point for each \
              hundredth of a guess thrown away. Luck is the chance of worse colours, so 50 is ordinary."],
             |args, value| choose(args, value, Mode::Review(Vec::new()))),
-        flag(' ', "evaluate", Nothing, Modes::EVERY, ["play every answer and sum up the games",
+        flag(Id::Evaluate, ' ', "evaluate", Nothing, Modes::EVERY, ["play every answer and sum up the games",
             "Guesses given as feedback count in every game."],
             |args, value| choose(args, value, Mode::Evaluate)),
-        flag(' ', "tree", Nothing, Modes::EVERY, ["print the game for every answer, one a line", ""],
+        flag(Id::Tree, ' ', "tree", Nothing, Modes::EVERY, ["print the game for every answer, one a line", ""],
             |args, value| choose(args, value, Mode::Tree)),
     ]),
     ("Playing options", &[
-        flag(' ', "strategy", OneOf(Strategy::NAMES), Modes::GUESSING,
+        flag(Id::Strategy, ' ', "strategy", OneOf(Strategy::NAMES), Modes::GUESSING,
             ["how to choose a guess",
             "score takes the top answer of --sort score, entropy the most information and minimax the smallest worst case. \
              best, the default, looks ahead with a fixed effort. optimal proves the least total of guesses, \
              taking all answers as equally likely."],
             |args, value| set(&mut args.play.strategy, value.choice()?)),
-        flag(' ', "hard", Nothing, Modes::RULED, ["keep to hard mode",
+        flag(Id::Hard, ' ', "hard", Nothing, Modes::RULED, ["keep to hard mode",
             "Greens stay in place, and each revealed letter is used at least as often as it was revealed."],
-            |args, _| set(&mut args.play.difficulty, Difficulty::Hard)),
-        flag(' ', "multi", Text("N"), Modes::VARIED, ["N boards, as in Quordle: crane=bygbb,bbbyb,...",
+            |args, _| set(&mut args.play.game.difficulty, Difficulty::Hard)),
+        flag(Id::Multi, ' ', "multi", Text("N"), Modes::VARIED, ["N boards, as in Quordle: crane=bygbb,bbbyb,...",
             "Up to 32. Feedback with commas sets it too. --evaluate and --tree then play a fixed sample of 10,000 games, or -m."],
             |args, value| set(&mut args.play.boards, Some(value.number(1, MOST_BOARDS)?))),
-        flag(' ', "feedback", Takes::Named("KIND", Feedback::NAMES), Modes::VARIED, ["colours, counts (Mastermind) or total (Jotto)",
+        flag(Id::Feedback, ' ', "feedback", Takes::Named("KIND", Feedback::NAMES), Modes::VARIED, ["colours, counts (Mastermind) or total (Jotto)",
             "It says what the game tells where no clue shows it: counts is greens+yellows, as in crane=1+3, and total is the letters in common, as in crane=2."],
-            |args, value| set(&mut args.play.feedback, Some(value.choice()?))),
-        flag(' ', "adversary", Nothing, Modes::OPPOSED, ["the host dodges your guesses, as in Absurdle",
+            |args, value| set(&mut args.play.game.feedback, Some(value.choice()?))),
+        flag(Id::Adversary, ' ', "adversary", Nothing, Modes::OPPOSED, ["the host dodges your guesses, as in Absurdle",
             "It keeps the largest group of answers. --suggest puts the quickest forced wins first."],
-            |args, _| set(&mut args.play.opponent, Opponent::Adversary)),
-        flag(' ', "opening", Text("WORD[,WORD...]"), Modes::GUESSING, ["fix the first guesses",
+            |args, _| set(&mut args.play.game.opponent, Opponent::Adversary)),
+        flag(Id::Opening, ' ', "opening", Text("WORD[,WORD...]"), Modes::GUESSING, ["fix the first guesses",
             "In hard mode the opening ends at its first illegal word."],
             |args, value| set(&mut args.play.opening, value.words()?)),
-        flag(' ', "probe-with", OneOf(Probes::NAMES), Modes::GUESSING, ["which words that cannot win may be suggested",
+        flag(Id::ProbeWith, ' ', "probe-with", OneOf(Probes::NAMES), Modes::GUESSING, ["which words that cannot win may be suggested",
             "The default is common on the built-in list, and all on your own."],
-            |args, value| set(&mut args.play.probes, Some(value.choice()?))),
-        flag(' ', "avoid", Source, Modes::GUESSING, ["words never to suggest",
+            |args, value| set(&mut args.play.game.probes, Some(value.choice()?))),
+        flag(Id::Avoid, ' ', "avoid", Source, Modes::GUESSING, ["words never to suggest",
             "Repeatable. One that is the answer is played last."],
             |args, value| push(&mut args.lists.avoided, value.source()?)),
-        flag(' ', "max-guesses", Text("N"), Modes::RULED, ["the guesses that a game allows",
+        flag(Id::MaxGuesses, ' ', "max-guesses", Text("N"), Modes::RULED, ["the guesses that a game allows",
             "The default is five more than the boards. An adversary sets no limit. In --new-game, counts allow 10 and totals any number."],
-            |args, value| set(&mut args.play.max_guesses, Some(value.positive()?))),
-        flag(' ', "time-limit", Text("SECONDS"), Modes::GUESSING, ["cut the proof of --strategy optimal short",
+            |args, value| set(&mut args.play.game.max_guesses, Some(value.positive()?.get()))),
+        flag(Id::TimeLimit, ' ', "time-limit", Text("SECONDS"), Modes::GUESSING, ["cut the proof of --strategy optimal short",
             "The best result so far is then marked as not proven. Ctrl-C does the same."],
             |args, value| set(&mut args.play.time_limit, Some(value.seconds()?))),
     ]),
     ("Other options", &[
-        flag(' ', "profile", Text("NAME"), Modes::SEARCHING, ["use a profile of the saved settings",
+        flag(Id::Profile, ' ', "profile", Text("NAME"), Modes::SEARCHING, ["use a profile of the saved settings",
             "Its lines, under [NAME], are laid over those at the top of the file."],
-            |args, value| set(&mut args.settings.profile, Some(value.text()?))),
-        flag(' ', "no-config", Nothing, Modes::EVERY, ["skip the saved settings", "A script should give it."],
+            |args, value| set(&mut args.settings.profile, Some(value.text()?)))
+            .excluding(&[(&[Id::NoConfig], "a profile is part of the settings")]),
+        flag(Id::NoConfig, ' ', "no-config", Nothing, Modes::EVERY, ["skip the saved settings", "A script should give it."],
             |args, _| set(&mut args.settings.no_config, true)),
-        flag(' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
+        flag(Id::Generate, ' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
             ["print the man page or a completion script", ""],
             |args, value| choose(args, value, Mode::Generate(value.choice()?))),
-        flag(' ', "notices", Nothing, Modes::EVERY, ["print the licences of the embedded data", ""],
+        flag(Id::Notices, ' ', "notices", Nothing, Modes::EVERY, ["print the licences of the embedded data", ""],
             |args, value| choose(args, value, Mode::Notices)),
-        flag('h', "help", Nothing, Modes::EVERY, ["print help", "-h fits one screen; --help is complete."],
+        flag(Id::Help, 'h', "help", Nothing, Modes::EVERY, ["print help", "-h fits one screen; --help is complete."],
             |args, value| choose(args, value, Mode::Help(if value.flag == "-h" { Depth::Brief } else { Depth::Complete }))),
-        flag('V', "version", Nothing, Modes::EVERY, ["print the version", ""],
+        flag(Id::Version, 'V', "version", Nothing, Modes::EVERY, ["print the version", ""],
             |args, value| choose(args, value, Mode::Version)),
     ]),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Flag> {
     SECTIONS.iter().flat_map(|(_, flags)| *flags)
+}
+
+/// Whether the flag is a clue or a part of the alphabet, and needs no list.
+pub fn is_clue(flag: &Flag) -> bool {
+    flag.id != Id::Without
+        && SECTIONS[..2].iter().flat_map(|(_, flags)| *flags).any(|other| other.id == flag.id)
 }
 
 /// The flag that is written exactly so, as `-n` or `--length`.

@@ -76,11 +76,7 @@ impl Value<'_> {
     }
 
     pub fn preset(&self) -> Result<&'static Preset, String> {
-        let typed = self.text()?;
-        Preset::all()
-            .find(|preset| preset.name.eq_ignore_ascii_case(&typed))
-            .or_else(|| Preset::for_list(&typed))
-            .ok_or_else(|| self.needs(format!("one of {}", Preset::NAMES.join(", "))))
+        Preset::named(&self.text()?).ok_or_else(|| self.needs(format!("one of {}", Preset::NAMES.join(", "))))
     }
 
     pub fn choice<T: Choice>(&self) -> Result<T, String> {

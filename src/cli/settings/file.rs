@@ -1,14 +1,15 @@
-//! Opening the settings file, and picking a profile from it.
+//! Opening the settings file, checking it, and picking a profile from it.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::saved::{BadLine, Saved, Settings};
-use super::{format, validate};
+use super::format::{self, BadLine, Saved, Settings, args_of};
+use super::layers::stacked;
 use crate::cli::args::SettingsArgs;
 use crate::cli::environment::{Environment, SettingsPath};
 use crate::cli::error::Error;
+use crate::cli::parse;
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -43,7 +44,7 @@ pub fn load(request: &SettingsArgs, environment: &Environment) -> Result<Option<
         }
     };
     let settings = format::read(&bytes, environment.home.as_deref())
-        .and_then(|settings| validate::check(&settings).map(|()| settings))
+        .and_then(|settings| validate(&settings).map(|()| settings))
         .map_err(|bad| Error::Usage(format!("{name}: {}", described(&bad))))?;
     choose(settings, request.profile.as_deref(), path).map(Some)
 }
@@ -84,4 +85,36 @@ fn choose(
         false => format!("its profiles are {}", names.join(", ")),
     };
     Err(Error::Usage(format!("{} has no profile '{name}'; {fix}", path.display())))
+}
+
+/// The checks of a line that need its section's alphabet, which a later line may give.
+fn validate(settings: &Settings) -> Result<(), BadLine> {
+    check_section(&[], &settings.top)?;
+    settings.profiles.iter().try_for_each(|profile| check_section(&settings.top, &profile.options))
+}
+
+fn check_section(below: &[Saved], own: &[Saved]) -> Result<(), BadLine> {
+    let Some(last) = own.last() else { return Ok(()) };
+    let alphabet = args_of(&stacked(below.iter().collect(), own.iter().collect()))?.clues.alphabet;
+    if let Err(error) = alphabet.alphabet() {
+        for option in own {
+            args_of(&[option])?.clues.alphabet.alphabet().map_err(|error| option.bad(error))?;
+        }
+        return Err(last.bad(format!("the alphabet options up to here do not go together: {error}")));
+    }
+    for option in own {
+        let mut args = args_of(&[option])?;
+        if args.clues.options.is_empty() && args.play.opening.is_empty() {
+            continue;
+        }
+        args.clues.alphabet = alphabet.clone();
+        let puzzle = parse::spell_words(&mut args).and_then(|()| args.puzzle());
+        // Other faults of the query depend on a length that is still to be typed.
+        if let Err(error) = puzzle.map_err(|error| option.bad(error))?.queries()
+            && error.kind() == crate::ErrorKind::Regex
+        {
+            return Err(option.bad(error));
+        }
+    }
+    Ok(())
 }

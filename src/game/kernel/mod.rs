@@ -1,12 +1,333 @@
-//! The loops that playing spends its time in.
+//! The one feedback function: the replies to many guess and answer pairs at once.
 //!
-//! Each is plain Rust over fixed-size arrays, which the compiler vectorises. It is compiled twice:
+//! It is plain Rust over fixed-size arrays, which the compiler vectorises. It is compiled twice:
 //! for any machine, and for AVX2, chosen at run time.
 
 mod cpu;
-mod feedback;
-mod lane;
 
+use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::reply::{Colour, Feedback, Marks, Reply};
+use crate::alphabet::MAX_LENGTH;
 pub use cpu::Cpu;
-pub use feedback::{PackedWords, Pattern, Shape};
-pub use lane::{Block, LANES, Lane, LaneWidth};
+
+/// A letter's number in one game's alphabet. Zero is no letter.
+pub type Symbol = u32;
+
+pub const LANES: usize = 32;
+
+pub type Block<T> = [T; LANES];
+
+/// One word's place in a vector, which holds a letter or a reply.
+/// The narrowest that fits the game is the fastest.
+pub trait Lane:
+    Copy
+    + Default
+    + Ord
+    + Hash
+    + Send
+    + Sync
+    + Into<u64>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + 'static
+{
+    const MAX: u64;
+
+    /// Keeps the low bits.
+    fn of(value: u64) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// Read as a signed number.
+    fn is_positive(self) -> bool;
+
+    /// All bits set, which is minus one, or none.
+    #[inline(always)]
+    fn mask(is_set: bool) -> Self {
+        if is_set { !Self::default() } else { Self::default() }
+    }
+
+    fn fits(length: usize, alphabet_size: usize) -> bool {
+        3_u64.pow(length as u32) <= Self::MAX && alphabet_size as u64 <= Self::MAX
+    }
+}
+
+/// In bytes.
+#[derive(Clone, Copy)]
+pub enum LaneWidth {
+    U8 = 1,
+    U16 = 2,
+    U32 = 4,
+    U64 = 8,
+}
+
+impl LaneWidth {
+    pub fn narrowest(length: usize, alphabet_size: usize) -> Self {
+        match (length, alphabet_size) {
+            (length, letters) if u8::fits(length, letters) => Self::U8,
+            (length, letters) if u16::fits(length, letters) => Self::U16,
+            (length, letters) if u32::fits(length, letters) => Self::U32,
+            _ => Self::U64,
+        }
+    }
+}
+
+macro_rules! lane {
+    ($($unsigned:ty, $signed:ty;)*) => {$(
+        impl Lane for $unsigned {
+            const MAX: u64 = <$unsigned>::MAX as u64;
+
+            #[inline(always)]
+            fn of(value: u64) -> Self {
+                value as Self
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn is_positive(self) -> bool {
+                self as $signed > 0
+            }
+        }
+    )*};
+}
+
+lane! { u8, i8; u16, i16; u32, i32; u64, i64; }
+
+/// What the replies of a game look like.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub length: usize,
+    pub feedback: Feedback,
+}
+
+impl Shape {
+    /// A count's code is the letters in common, plus this much for each green.
+    fn worth_of_green(self) -> usize {
+        if self.feedback == Feedback::Counts { self.length } else { 0 }
+    }
+}
+
+/// A reply as a number. Colours are digits in base three, the first slot lowest. A win is all twos in any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Code(pub u64);
+
+impl Code {
+    const DIGITS: [Colour; 3] = [Colour::Grey, Colour::Yellow, Colour::Green];
+
+    pub fn win(length: usize) -> Self {
+        Self(3_u64.pow(length as u32) - 1)
+    }
+
+    pub fn reply(self, Shape { length, feedback }: Shape) -> Reply {
+        let is_win = self == Self::win(length);
+        let code = self.0 as usize;
+        Reply(match feedback {
+            Feedback::Colours => Marks::Colours(self.colours(length).collect()),
+            Feedback::Counts => {
+                let (greens, yellows) =
+                    if is_win { (length, 0) } else { (code / (length + 1), code % (length + 1)) };
+                Marks::Counts { greens, yellows, greys: length - greens - yellows }
+            }
+            Feedback::Total => Marks::Total { shared: if is_win { length } else { code }, is_win },
+        })
+    }
+
+    pub fn colours(self, length: usize) -> impl Iterator<Item = Colour> {
+        let digits = std::iter::successors(Some(self.0), |rest| Some(rest / 3));
+        digits.take(length).map(|rest| Self::DIGITS[(rest % 3) as usize])
+    }
+}
+
+/// Words laid out by slot: for each 32 words, a block of first letters, one of second letters...
+pub struct PackedWords<T> {
+    blocks: Vec<Block<T>>,
+    shape: Shape,
+    cpu: Cpu,
+}
+
+impl<T: Lane> PackedWords<T> {
+    /// Pads the words with blanks to a multiple of `padding`, itself a multiple of 32.
+    pub fn new<'s>(
+        cpu: Cpu,
+        shape: Shape,
+        padding: usize,
+        words: impl ExactSizeIterator<Item = &'s [Symbol]>,
+    ) -> Self {
+        let length = shape.length;
+        let mut blocks = vec![[T::default(); LANES]; words.len().next_multiple_of(padding) / LANES * length];
+        for (at, word) in words.enumerate() {
+            for (block, &symbol) in blocks[at / LANES * length..].iter_mut().zip(word) {
+                block[at % LANES] = T::of(symbol.into());
+            }
+        }
+        Self { blocks, shape, cpu }
+    }
+
+    /// How many blocks of codes the words give.
+    pub fn width(&self) -> usize {
+        self.blocks.len() / self.shape.length
+    }
+
+    /// The letters of each 32 words.
+    #[inline(always)]
+    pub fn by_slot(&self) -> impl Iterator<Item = &[Block<T>]> {
+        self.blocks.chunks_exact(self.shape.length)
+    }
+
+    /// The code that `guess` gets if each of these words is the answer.
+    pub fn as_answers(&self, guess: &[Symbol], codes: &mut [Block<T>]) {
+        if (1..guess.len()).any(|at| guess[..at].contains(&guess[at])) {
+            self.each_block::<true, true>(guess, codes);
+        } else {
+            self.each_block::<true, false>(guess, codes);
+        }
+    }
+
+    /// The code that each of these words gets as a guess at `answer`.
+    pub fn as_guesses(&self, answer: &[Symbol], codes: &mut [Block<T>]) {
+        self.each_block::<false, true>(answer, codes);
+    }
+
+    fn each_block<const WORD_IS_GUESS: bool, const MAY_REPEAT: bool>(
+        &self,
+        word: &[Symbol],
+        codes: &mut [Block<T>],
+    ) {
+        if self.shape.feedback != Feedback::Colours {
+            return self.counted(word, codes);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || match self.shape.length {
+                // With the length known, the loops over slots unroll into registers.
+                5 if size_of::<T>() == 1 => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, codes),
+                length => self.of_length::<WORD_IS_GUESS, MAY_REPEAT, MAX_LENGTH>(length, word, codes),
+            },
+        );
+    }
+
+    /// Counts are the same whichever of two words is the guess.
+    fn counted(&self, word: &[Symbol], codes: &mut [Block<T>]) {
+        let length = self.shape.length;
+        let (worth, win) = (T::of(self.shape.worth_of_green() as u64), T::of(Code::win(length).0));
+        let mut earlier_copies = [T::default(); MAX_LENGTH];
+        for (at, copies) in earlier_copies[..length].iter_mut().enumerate() {
+            *copies = T::of(word[..at].iter().filter(|&&other| other == word[at]).count() as u64);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                for (words, block) in self.by_slot().zip(codes) {
+                    let (mut code, mut is_win) = ([T::default(); LANES], [T::mask(true); LANES]);
+                    for ((own, &symbol), &earlier) in words.iter().zip(word).zip(&earlier_copies) {
+                        let is_letter = |letters: &Block<T>| {
+                            each(letters, letters, |letter, _| T::mask(letter == T::of(symbol.into())))
+                        };
+                        let mut supply = [T::default().minus(earlier); LANES];
+                        for letters in words {
+                            supply = each(&supply, &is_letter(letters), T::minus);
+                        }
+                        let gain = each(&supply, &is_letter(own), |supply, green| {
+                            (green & worth).minus(T::mask(supply.is_positive()))
+                        });
+                        code = each(&code, &gain, T::plus);
+                        is_win = each(&is_win, &is_letter(own), |all, green| all & green);
+                    }
+                    *block = each(&code, &is_win, |code, is_win| is_win & win | !is_win & code);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn of_length<const WORD_IS_GUESS: bool, const MAY_REPEAT: bool, const ROOM: usize>(
+        &self,
+        length: usize,
+        word: &[Symbol],
+        codes: &mut [Block<T>],
+    ) {
+        let mut copies = [[T::default(); LANES]; ROOM];
+        let (mut spare, mut asking) = (copies, copies);
+        for (block, &symbol) in copies.iter_mut().zip(&word[..length]) {
+            *block = [T::of(symbol.into()); LANES];
+        }
+        let copies = &copies[..length];
+        for (words, codes) in self.blocks.chunks_exact(length).zip(codes) {
+            let (guess, answer) = if WORD_IS_GUESS { (copies, words) } else { (words, copies) };
+            *codes =
+                feedback::<T, MAY_REPEAT, ROOM>(guess, answer, &mut spare[..length], &mut asking[..length]);
+        }
+    }
+}
+
+/// Runs the body for each slot, the last first. Five slots are written out, since the compiler
+/// finds the bodies too long to unroll before it has made vectors of them.
+macro_rules! each_slot {
+    ($at:ident in [$($slot:literal),*], $body:block) => {$({
+        let $at: usize = $slot;
+        $body
+    })*};
+    ($at:ident in $length:expr, $room:expr, $body:block) => {
+        if $room == 5 {
+            each_slot!($at in [4, 3, 2, 1, 0], $body);
+        } else {
+            for $at in (0..$length).rev() $body
+        }
+    };
+}
+
+/// A letter that is not green is yellow if the answer has more of it, outside the greens, than
+/// the earlier letters of the guess have asked for.
+#[inline(always)]
+fn feedback<T: Lane, const MAY_REPEAT: bool, const ROOM: usize>(
+    guess: &[Block<T>],
+    answer: &[Block<T>],
+    spare: &mut [Block<T>],
+    asking: &mut [Block<T>],
+) -> Block<T> {
+    let length = guess.len();
+    let equal = |a: T, b: T| T::mask(a == b);
+    each_slot!(at in length, ROOM, {
+        spare[at] = each(&answer[at], &guess[at], |answer, guess| answer & !equal(answer, guess));
+        if MAY_REPEAT {
+            asking[at] = each(&answer[at], &guess[at], |answer, guess| guess & !equal(answer, guess));
+        }
+    });
+    let mut code = [T::default(); LANES];
+    each_slot!(at in length, ROOM, {
+        let mut supply = [T::default(); LANES];
+        each_slot!(other in length, ROOM, {
+            if other != at {
+                supply = each(&supply, &each(&spare[other], &guess[at], equal), T::minus);
+            }
+            if MAY_REPEAT && other < at {
+                supply = each(&supply, &each(&asking[other], &guess[at], equal), T::plus);
+            }
+        });
+        let digit = each(&supply, &each(&answer[at], &guess[at], equal), |supply, green| {
+            green & T::of(2) | !green & T::mask(supply.is_positive()) & T::of(1)
+        });
+        code = each(&code, &digit, |code, digit| code.plus(code).plus(code).plus(digit));
+    });
+    code
+}
+
+#[inline(always)]
+fn each<T: Lane>(left: &Block<T>, right: &Block<T>, operation: impl Fn(T, T) -> T) -> Block<T> {
+    let mut result = *left;
+    for lane in 0..LANES {
+        result[lane] = operation(left[lane], right[lane]);
+    }
+    result
+}

@@ -105,7 +105,7 @@ proptest! {
     }
 
     #[test]
-    fn with_titles_and_odd_rows_it_gives_its_words_or_a_message(
+    fn with_titles_and_odd_rows_it_gives_its_words_or_counts_them(
         words in words(),
         layout in select(&LINE_LAYOUTS[..]),
         title in select(vec!["", "My list\n", "List of 2024\n\n"]),
@@ -113,9 +113,11 @@ proptest! {
         sizes in prop::collection::vec(1..300_usize, 1..5),
     ) {
         let text = [title, &text_of(layout, &words, &odd)].concat();
-        if let Ok((found, notes)) = read_in_pieces(&text, &sizes) {
-            prop_assert!(found == words || !notes.is_empty() && found.iter().all(|word| words.contains(word)), "{}{:?}", text, found);
-        }
+        let (found, notes) = read_in_pieces(&text, &sizes).map_err(|error| TestCaseError::fail(text.clone() + &error))?;
+        // Words may be lost only if a note counts them, and none is invented.
+        let noted: usize = notes.iter().map(|note| if let Note::Lost { count, .. } = note { *count } else { 0 }).sum();
+        let is_subset = found.iter().all(|word| words.contains(word));
+        prop_assert!(found == words || is_subset && found.len() + noted >= words.len(), "{}{:?}{:?}", text, found, notes);
     }
 
     #[test]

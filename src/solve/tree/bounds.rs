@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::context::Context;
 use super::memo::{Cost, Known, Memo};
 use super::node::{Node, Partition};
-use super::table::{PatternReader, PatternTable};
+use super::request::Context;
+use super::table::{CodeReader, CodeTable};
 use crate::game::kernel::Lane;
 use crate::game::{Difficulty, WordId};
 use crate::solve::budget::Stopped;
-use crate::solve::tally::Tally;
+use crate::solve::measure::Tally;
 
 /// No answer tells more others than this apart, in any list that is worth the try.
 const MOST_ANSWERS_TO_TRY_DIRECTLY: usize = 24;
@@ -51,7 +51,7 @@ pub struct Gains {
 }
 
 impl Gains {
-    pub fn of<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Self, Stopped> {
+    pub fn of<T: Lane>(costs: &Costs, table: &CodeTable<T>, node: Node) -> Result<Self, Stopped> {
         Ok(Self::from_groups(costs, node, table.gains(costs.context, node)?))
     }
 
@@ -59,7 +59,7 @@ impl Gains {
     /// the groups of the others, a batch from some column on, and gives the new bar.
     pub fn above<T: Lane>(
         costs: &Costs,
-        table: &PatternTable<T>,
+        table: &CodeTable<T>,
         node: Node,
         bar: usize,
         mut raise: impl FnMut(usize, &[u32]) -> usize,
@@ -82,7 +82,7 @@ impl Gains {
     /// As `of`, but a guess whose floor is neither the least nor under `limit` may be given no gain.
     pub fn under<T: Lane>(
         costs: &Costs,
-        table: &PatternTable<T>,
+        table: &CodeTable<T>,
         node: Node,
         limit: Cost,
     ) -> Result<Self, Stopped> {
@@ -97,7 +97,7 @@ impl Gains {
     }
 
     /// No guess costs less. It keeps no gains, and so is the quickest.
-    fn floor_of_any<T: Lane>(costs: &Costs, table: &PatternTable<T>, node: Node) -> Result<Cost, Stopped> {
+    fn floor_of_any<T: Lane>(costs: &Costs, table: &CodeTable<T>, node: Node) -> Result<Cost, Stopped> {
         let scale = Self::scale(costs, node);
         if !table.pool.most_groups.is_empty() && node.answers.len() > MOST_ANSWERS_TO_COMPARE {
             // As if the best guess were an answer too.
@@ -126,7 +126,7 @@ impl Gains {
         Self { by_column, ..Self::scale(costs, node) }
     }
 
-    pub fn contender<T>(&self, table: &PatternTable<T>, node: Node, column: u32) -> Contender {
+    pub fn contender<T>(&self, table: &CodeTable<T>, node: Node, column: u32) -> Contender {
         let own = node.answers.binary_search_by_key(&table.pool.words[column as usize], |answer| answer.word);
         let floor = self.floor(self.by_column[column as usize], own.map_or(0, |at| node.answers[at].weight));
         Contender { floor, column, guess: table.pool.words[column as usize] }
@@ -145,7 +145,7 @@ impl Gains {
     }
 
     /// The least floor of any guess.
-    pub fn least_floor<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Cost {
+    pub fn least_floor<T: Lane>(&self, table: &CodeTable<T>, node: Node) -> Cost {
         let greatest = table.pool.cpu.run(
             #[inline(always)]
             || self.by_column.iter().copied().max().unwrap_or(0),
@@ -186,7 +186,7 @@ impl Costs<'_> {
     }
 
     /// Most small positions are settled by one of their own answers, with no scan of the guesses.
-    pub fn cost_by_own_answer<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Option<Known> {
+    pub fn cost_by_own_answer<T: Lane>(&self, table: &CodeTable<T>, node: Node) -> Option<Known> {
         let count = node.answers.len();
         if count > MOST_ANSWERS_TO_TRY_DIRECTLY {
             return None;
@@ -197,8 +197,8 @@ impl Costs<'_> {
         let heaviest = node.answers.iter().take_while(|answer| answer.weight == node.answers[0].weight);
         for answer in heaviest.filter(|answer| self.context.lexicon.may_guess(answer.word, node.words())) {
             tally.clear();
-            reader.patterns(answer.word, answer.column).iter().for_each(|&pattern| _ = tally.group(pattern));
-            match count - tally.patterns().len() {
+            reader.codes(answer.word, answer.column).iter().for_each(|&code| _ = tally.group(code));
+            match count - tally.codes().len() {
                 0 => return Some(Known::exactly(Self::least_conceivable(node), answer.word)),
                 1 => nearly = nearly.or(Some(answer.word)),
                 _ => {}
@@ -210,7 +210,7 @@ impl Costs<'_> {
     }
 
     /// A bound from one scan of the guesses. Positions in the memo have had theirs.
-    fn scanned_floor<T: Lane>(&self, table: &PatternTable<T>, node: Node) -> Result<Known, Stopped> {
+    fn scanned_floor<T: Lane>(&self, table: &CodeTable<T>, node: Node) -> Result<Known, Stopped> {
         let key = node.key(self.salt);
         if let Some(known) = self.memo.get(key) {
             return Ok(known);
@@ -232,10 +232,10 @@ impl Costs<'_> {
     pub fn split<T: Lane>(
         &self,
         node: Node,
-        (guess, patterns): (WordId, &[T]),
+        (guess, codes): (WordId, &[T]),
         partition: &mut Partition<T>,
     ) -> Cost {
-        partition.split(self.context.lexicon, self.difficulty, node, guess, patterns);
+        partition.split(self.context.lexicon, self.difficulty, node, guess, codes);
         let mut total = node.mass();
         for group in 0..partition.groups.len() {
             let child = partition.child(node, group);
@@ -252,7 +252,7 @@ impl Costs<'_> {
     /// Raises `total`, the floor from `split`, by scanning each group, until it reaches `limit`.
     pub fn scan_groups<T: Lane>(
         &self,
-        table: &PatternTable<T>,
+        table: &CodeTable<T>,
         node: Node,
         partition: &mut Partition<T>,
         mut total: Cost,
@@ -270,10 +270,10 @@ impl Costs<'_> {
         Ok(total)
     }
 
-    /// The cost of a guess that need not be in the pool. `cost_of` works it out from the patterns.
+    /// The cost of a guess that need not be in the pool. `cost_of` works it out from the codes.
     pub fn of_given<T: Lane>(
         &self,
-        table: &PatternTable<T>,
+        table: &CodeTable<T>,
         node: Node,
         guess: WordId,
         cost_of: impl FnOnce((WordId, &[T]), &mut Partition<T>) -> Result<Cost, Stopped>,
@@ -284,7 +284,7 @@ impl Costs<'_> {
             return Some(node.mass() + (node.mass() - Cost::from(own)) * (1 + self.penalty));
         }
 
-        let mut reader = PatternReader::computing(table, self.context.lexicon, node);
-        cost_of((guess, reader.patterns(guess, 0)), &mut Partition::for_node(node)).ok()
+        let mut reader = CodeReader::computing(table, self.context.lexicon, node);
+        cost_of((guess, reader.codes(guess, 0)), &mut Partition::for_node(node)).ok()
     }
 }

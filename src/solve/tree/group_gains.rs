@@ -12,7 +12,7 @@ pub const MOST_ANSWERS: usize = 255;
 
 /// For each guess, the sum of the weights of the first answer in each of its groups.
 ///
-/// Each row holds one answer's patterns under every guess. Answers are compared in pairs, which
+/// Each row holds one answer's codes under every guess. Answers are compared in pairs, which
 /// takes many guesses at once where a histogram could take only one.
 pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
     cpu.run(
@@ -43,7 +43,7 @@ pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
 /// them can make more groups than `bar`. Most are poor, and show it after a few answers.
 ///
 /// `take` gets the first column of each other batch and, for each of its guesses, how many answers
-/// repeat an earlier one's pattern. It returns the new bar. See `Pool::most_groups`.
+/// repeat an earlier one's code. It returns the new bar. See `Pool::most_groups`.
 pub fn repeats_above<T: Lane>(
     cpu: Cpu,
     rows: &[&[T]],
@@ -76,22 +76,22 @@ pub fn repeats_above<T: Lane>(
     );
 }
 
-/// Stores the patterns as row `at`, and marks the lanes in which an earlier row has the same.
+/// Stores the codes as row `at`, and marks the lanes in which an earlier row has the same.
 #[inline(always)]
 fn add_row<T: Lane>(
     rows: &mut [[T; GUESSES_AT_ONCE]],
     at: usize,
-    patterns: &[T; GUESSES_AT_ONCE],
+    codes: &[T; GUESSES_AT_ONCE],
 ) -> [T; GUESSES_AT_ONCE] {
     // Each row is a stream of its own, and there are more than the processor can follow.
-    for line in (0..size_of_val(patterns)).step_by(CACHE_LINE) {
-        Cpu::read_ahead(patterns, 3 * size_of_val(patterns) + line);
+    for line in (0..size_of_val(codes)).step_by(CACHE_LINE) {
+        Cpu::read_ahead(codes, 3 * size_of_val(codes) + line);
     }
-    let (patterns, mut is_repeat) = (*patterns, [T::default(); GUESSES_AT_ONCE]);
-    rows[at] = patterns;
+    let (codes, mut is_repeat) = (*codes, [T::default(); GUESSES_AT_ONCE]);
+    rows[at] = codes;
     for other in &rows[..at] {
         for lane in 0..GUESSES_AT_ONCE {
-            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == patterns[lane]);
+            is_repeat[lane] = is_repeat[lane] | T::mask(other[lane] == codes[lane]);
         }
     }
     is_repeat

@@ -5,11 +5,9 @@
 //! order of work, so all threads share one memo and results are the same on every run.
 
 pub mod bounds;
-pub mod context;
 mod group_gains;
 pub mod memo;
 pub mod node;
-pub mod pool;
-pub mod race;
 pub mod request;
+pub mod search;
 pub mod table;

@@ -5,16 +5,16 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::quality::FixedState;
 
 use super::memo::{Cost, Key};
-use crate::game::kernel::{Lane, Pattern};
+use crate::game::kernel::{Code, Lane};
 use crate::game::{Demands, Difficulty, Lexicon, WordId};
-use crate::solve::tally::Tally;
+use crate::solve::measure::Tally;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
     pub word: WordId,
     /// Its place among the pool's guesses.
     pub column: u32,
-    /// Its row in the table of patterns, if that is filled.
+    /// Its row in the table of codes, if that is filled.
     pub row: u16,
     pub weight: u8,
 }
@@ -60,11 +60,11 @@ fn scatter(word: u32) -> u128 {
     mixed ^ mixed >> 64
 }
 
-/// The answers that share a pattern, as a range of `Partition::answers`.
+/// The answers that share a code, as a range of `Partition::answers`.
 pub struct Group {
     start: usize,
     end: usize,
-    pattern: Pattern,
+    code: Code,
     demands: Demands,
     /// A lower bound on its cost.
     pub floor: Cost,
@@ -97,17 +97,17 @@ impl<T: Lane> Partition<T> {
         difficulty: Difficulty,
         node: Node,
         guess: WordId,
-        patterns: &[T],
+        codes: &[T],
     ) {
         self.tally.clear();
         self.groups.clear();
-        for (group, &pattern) in self.group_of.iter_mut().zip(patterns) {
-            *group = self.tally.group(pattern) as u32;
+        for (group, &code) in self.group_of.iter_mut().zip(codes) {
+            *group = self.tally.group(code) as u32;
         }
-        self.groups.extend(self.tally.patterns().map(|pattern| Group {
+        self.groups.extend(self.tally.codes().map(|code| Group {
             start: 0,
             end: 0,
-            pattern: Pattern(pattern.into()),
+            code: Code(code.into()),
             demands: Demands::default(),
             floor: 0,
             is_solved: false,
@@ -124,12 +124,12 @@ impl<T: Lane> Partition<T> {
             self.answers[group.end] = answer;
             group.end += 1;
         }
-        let win = Pattern::win(lexicon.shape.length);
-        self.groups.retain(|group| group.pattern != win);
+        let win = Code::win(lexicon.shape.length);
+        self.groups.retain(|group| group.code != win);
         if difficulty == Difficulty::Hard {
             // One or two answers are guessed outright, which is always legal.
             for group in self.groups.iter_mut().filter(|group| group.len() > 2) {
-                group.demands = node.demands.after(lexicon.symbols(guess), group.pattern);
+                group.demands = node.demands.after(lexicon.symbols(guess), group.code);
             }
         }
     }

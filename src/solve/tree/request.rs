@@ -1,7 +1,8 @@
-//! The question that the look-ahead or the proof is asked, and its answer.
+//! The question that the look-ahead or the proof is asked, what it has at hand, and its answer.
 
 use super::memo::Cost;
-use crate::game::{Demands, Difficulty, Position, WordId};
+use crate::game::{Demands, Difficulty, Lexicon, Position, WordId};
+use crate::solve::budget::{Budget, Meter};
 
 /// With this many guesses left, the limit no longer shapes the play.
 const AMPLE_GUESSES: usize = 64;
@@ -22,7 +23,7 @@ pub enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Request<'p> {
     pub answers: &'p [WordId],
-    /// If not all that manners allow: the probes that a look-ahead may use, in ascending order.
+    /// If not all that preferences allow: the probes that a look-ahead may use, in ascending order.
     pub probes: Option<&'p [WordId]>,
     /// Whether a look-ahead that loses a game can afford a second try with wider shortlists.
     pub may_widen: bool,
@@ -86,4 +87,11 @@ pub struct Ranked {
     /// What guesses are ranked by, among those for the same position.
     pub cost: Cost,
     pub expected: Expected,
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'c> {
+    pub lexicon: &'c Lexicon,
+    pub budget: &'c Budget,
+    pub meter: &'c Meter,
 }

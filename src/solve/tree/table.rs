@@ -1,32 +1,30 @@
-//! The guesses in play below some position, and a cache of their patterns for its answers.
+//! The guesses in play below some position, packed for the kernels, and a cache of their codes for its answers.
 
 use std::sync::Arc;
 
-use super::context::Context;
 use super::group_gains::{GUESSES_AT_ONCE, MOST_ANSWERS, group_gains, repeats_above};
 use super::node::{Answer, Node};
-use super::pool::Pool;
-use crate::game::kernel::{Block, LANES, Lane};
-use crate::game::{Lexicon, WordId};
+use super::request::Context;
+use crate::game::kernel::{Block, Cpu, LANES, Lane, PackedWords};
+use crate::game::{Demands, Lexicon, WordId};
 use crate::solve::budget::Stopped;
-use crate::solve::measure::{AnswerSet, Scratch, group_of, group_room};
-use crate::solve::tally::Tally;
+use crate::solve::measure::{AnswerSet, Scratch, Tally, group_of, group_room};
 
 /// Shared among the threads, each of which may hold a few tables at once.
 const TABLE_BYTES: usize = 128 << 20;
 /// A table for more answers is dearer to fill than its few uses are worth.
 const MOST_ROWS: usize = 4096;
 
-pub struct PatternTable<T> {
+pub struct CodeTable<T> {
     pub pool: Arc<Pool<T>>,
-    /// A row of patterns for each answer. Empty if they are computed on demand.
-    patterns: Vec<Block<T>>,
+    /// A row of codes for each answer. Empty if they are computed on demand.
+    codes: Vec<Block<T>>,
     rows: usize,
 }
 
-impl<T: Lane> PatternTable<T> {
+impl<T: Lane> CodeTable<T> {
     pub fn unfilled(pool: Arc<Pool<T>>) -> Self {
-        Self { pool, patterns: Vec::new(), rows: 0 }
+        Self { pool, codes: Vec::new(), rows: 0 }
     }
 
     pub fn is_filled(&self) -> bool {
@@ -82,8 +80,8 @@ impl<T: Lane> PatternTable<T> {
             if bound <= most {
                 break;
             }
-            let (patterns, tally) = set.patterns(guess, &mut scratch);
-            most = most.max(tally.count(patterns) as u32);
+            let (codes, tally) = set.codes(guess, &mut scratch);
+            most = most.max(tally.count(codes) as u32);
         }
         most
     }
@@ -109,8 +107,8 @@ impl<T: Lane> PatternTable<T> {
         let bytes = answers.len() * width * size_of::<Block<T>>();
         if answers.len() <= MOST_ROWS && bytes <= TABLE_BYTES / crate::threads::count() {
             table.rows = answers.len();
-            table.patterns = vec![[T::default(); LANES]; answers.len() * width];
-            for (answer, row) in answers.iter().zip(table.patterns.chunks_exact_mut(width)) {
+            table.codes = vec![[T::default(); LANES]; answers.len() * width];
+            for (answer, row) in answers.iter().zip(table.codes.chunks_exact_mut(width)) {
                 table.pool.packed.as_guesses(lexicon.symbols(answer.word), row);
             }
         }
@@ -132,10 +130,10 @@ impl<T: Lane> PatternTable<T> {
             &self.pool.words,
             context.meter,
             || context.budget.check(),
-            |patterns, tally| {
-                let mut heaviest = vec![0; group_room::<T>(patterns.len())];
-                for (&pattern, &weight) in patterns.iter().zip(&weights).rev() {
-                    heaviest[group_of(pattern, tally)] = weight;
+            |codes, tally| {
+                let mut heaviest = vec![0; group_room::<T>(codes.len())];
+                for (&code, &weight) in codes.iter().zip(&weights).rev() {
+                    heaviest[group_of(code, tally)] = weight;
                 }
                 heaviest.into_iter().map(u32::from).sum()
             },
@@ -167,49 +165,105 @@ impl<T: Lane> PatternTable<T> {
         let groups = |guess: &Answer| {
             tally.clear();
             node.answers.iter().for_each(|answer| _ = tally.group(self.row(answer)[guess.column as usize]));
-            tally.patterns().len() as u32
+            tally.codes().len() as u32
         };
         node.answers.iter().map(groups).collect()
     }
 
-    /// A way to get the node's patterns for one guess after another.
-    pub fn reader<'b>(&'b self, lexicon: &'b Lexicon, node: Node<'b>) -> PatternReader<'b, T> {
+    /// A way to get the node's codes for one guess after another.
+    pub fn reader<'b>(&'b self, lexicon: &'b Lexicon, node: Node<'b>) -> CodeReader<'b, T> {
         if self.is_filled() {
-            return PatternReader::Table(
+            return CodeReader::Table(
                 node.answers.iter().map(|answer| self.row(answer)).collect(),
                 Vec::new(),
             );
         }
-        PatternReader::computing(self, lexicon, node)
+        CodeReader::computing(self, lexicon, node)
     }
 
     fn row(&self, answer: &Answer) -> &[T] {
         let width = self.pool.packed.width();
-        self.patterns[usize::from(answer.row) * width..][..width].as_flattened()
+        self.codes[usize::from(answer.row) * width..][..width].as_flattened()
     }
 }
 
-pub enum PatternReader<'b, T> {
+pub enum CodeReader<'b, T> {
     Table(Vec<&'b [T]>, Vec<T>),
     Kernel(AnswerSet<'b, T>, Scratch<T>),
 }
 
-impl<'b, T: Lane> PatternReader<'b, T> {
+impl<'b, T: Lane> CodeReader<'b, T> {
     /// One that also takes guesses which are not in the pool.
-    pub fn computing(table: &PatternTable<T>, lexicon: &'b Lexicon, node: Node) -> Self {
+    pub fn computing(table: &CodeTable<T>, lexicon: &'b Lexicon, node: Node) -> Self {
         let set = AnswerSet::new(table.pool.cpu, lexicon, node.words());
         let scratch = set.scratch();
         Self::Kernel(set, scratch)
     }
 
-    pub fn patterns(&mut self, guess: WordId, column: u32) -> &[T] {
+    pub fn codes(&mut self, guess: WordId, column: u32) -> &[T] {
         match self {
-            Self::Table(rows, patterns) => {
-                patterns.clear();
-                patterns.extend(rows.iter().map(|row| row[column as usize]));
-                patterns
+            Self::Table(rows, codes) => {
+                codes.clear();
+                codes.extend(rows.iter().map(|row| row[column as usize]));
+                codes
             }
-            Self::Kernel(set, scratch) => set.patterns(guess, scratch).0,
+            Self::Kernel(set, scratch) => set.codes(guess, scratch).0,
         }
+    }
+}
+
+pub struct Pool<T> {
+    /// A word's place here is its column in a table of codes.
+    pub words: Vec<WordId>,
+    pub packed: PackedWords<T>,
+    pub cpu: Cpu,
+    /// Empty, or in descending order: the groups that each word makes of some answers, which it
+    /// cannot exceed on any part of them.
+    pub most_groups: Vec<u32>,
+}
+
+impl<T: Lane> Pool<T> {
+    pub fn new(cpu: Cpu, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
+        let symbols = words.iter().map(|&word| lexicon.symbols(word));
+        Self {
+            packed: PackedWords::new(cpu, lexicon.shape, GUESSES_AT_ONCE, symbols),
+            words,
+            cpu,
+            most_groups: Vec::new(),
+        }
+    }
+
+    /// Gives each answer its column. They are in ascending order, and all in the pool.
+    pub fn place(&self, answers: &mut [Answer]) {
+        let last = answers.last().map(|answer| answer.word);
+        for (&word, column) in self.words.iter().zip(0..).filter(|&(&word, _)| Some(word) <= last) {
+            if let Ok(at) = answers.binary_search_by_key(&word, |answer| answer.word) {
+                answers[at].column = column;
+            }
+        }
+    }
+
+    /// The columns of the guesses that meet the demands.
+    pub fn legal(&self, demands: &Demands) -> Vec<u32> {
+        let mut legal = Vec::new();
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                for (block, guesses) in self.packed.by_slot().enumerate() {
+                    let is_legal = demands.allow_block(guesses);
+                    let mut bits = 0_u32;
+                    for (lane, &is_legal) in is_legal.iter().enumerate() {
+                        bits |= u32::from(is_legal != T::default()) << lane;
+                    }
+                    while bits != 0 {
+                        legal.push((block * LANES) as u32 + bits.trailing_zeros());
+                        bits &= bits - 1;
+                    }
+                }
+            },
+        );
+        // Blank padding meets the empty demands.
+        legal.truncate(legal.partition_point(|&column| (column as usize) < self.words.len()));
+        legal
     }
 }

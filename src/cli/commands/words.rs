@@ -1,0 +1,147 @@
+//! The modes that tell about a list's words: `--why-not`, `--letter-stats`, `--cover` and `--list-dicts`.
+
+use std::ops::ControlFlow;
+
+use crate::alphabet::{Kind, printable};
+use crate::analysis::cover::{self, Pieces};
+use crate::analysis::letter_stats::LetterStats;
+use crate::cli::args::{Notation, OutputArgs};
+use crate::cli::environment::Environment;
+use crate::cli::error::{Error, Outcome};
+use crate::cli::lookup::Lookup;
+use crate::cli::sources::{self, Origin};
+use crate::list::Source;
+use crate::query::{Query, Sense};
+use crate::report::table::{self, Column, Spacing};
+use crate::report::{Output, counted, json, letter_stats};
+use crate::scan::{Repeats, Vocabulary};
+
+pub fn why_not(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Outcome, Error> {
+    let (turns, vocabulary) = (&lookup.puzzle.turns, lookup.load(output)?);
+    let mut has_match = false;
+    for board in turns.boards_in_play() {
+        let margin = turns.number(board).map_or(String::new(), |number| format!("{number}\t"));
+        let reasons = reasons(lookup, &lookup.query_on(board)?, &vocabulary, spelling);
+        reasons
+            .iter()
+            .for_each(|reason| output.line(format_args!("{margin}{spelling} {}", printable(reason))));
+        if reasons.is_empty() {
+            output.line(format_args!("{margin}{spelling} matches"));
+            has_match = true;
+        }
+    }
+    Ok(Outcome::of(has_match))
+}
+
+fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &str) -> Vec<String> {
+    let length = query.alphabet.length_of(spelling);
+    if !query.lengths().contains(length) {
+        return vec![format!(
+            "has {}, and the length is {}",
+            counted(length, "letter"),
+            query.lengths().typed()
+        )];
+    }
+    let failures = query.failures(spelling);
+    let mut reasons = match query.sense() {
+        Sense::Matching => failures
+            .iter()
+            .map(|failure| format!("fails {}: it needs {}", failure.clue, failure.wanted))
+            .collect(),
+        Sense::Failing if query.fits(spelling) => vec!["fits every clue, so -v drops it".into()],
+        Sense::Failing => Vec::new(),
+    };
+    let key = query.alphabet.key(spelling);
+    if query.dropped().words.contains(&*key) {
+        reasons.push(format!("is dropped by --without {}", lookup.sources.without.name()));
+    }
+    let kinds: Vec<Kind> = vocabulary
+        .words()
+        .filter(|word| query.alphabet.key(word.spelling) == key)
+        .map(|word| word.kind)
+        .collect();
+    if kinds.is_empty() {
+        let list = &lookup.sources.dictionary;
+        let place = if list.origin == Origin::Answers { "among the answers" } else { "in the dictionary" };
+        reasons.push(format!("is not {place} ({})", list.name()));
+    } else if query.dropped().names && !kinds.contains(&Kind::Ordinary) {
+        reasons.push("is listed as a name, which --no-names drops".into());
+    }
+    reasons
+}
+
+pub fn letter_stats(lookup: &Lookup, notation: Notation, output: &Output) -> Result<Outcome, Error> {
+    let vocabulary = lookup.load(output)?;
+    let words = lookup.matching(0, &vocabulary, output)?;
+    let stats = LetterStats::of(words.iter().map(|word| word.spelling), &lookup.query.alphabet);
+    let length = stats.longest.max(lookup.query.lengths().least);
+    match notation {
+        Notation::Text => letter_stats::print(output, &stats, length),
+        Notation::Json => json::letter_stats(output, &stats, length, words.len()),
+    }
+    lookup.summarise(&counted(words.len(), "word"), &lookup.sources.dictionary, output);
+    Ok(Outcome::of(!words.is_empty()))
+}
+
+/// `size` is how many words make a set.
+pub fn cover(lookup: &Lookup, size: usize, args: &OutputArgs, output: &Output) -> Result<Outcome, Error> {
+    let mut pieces = Pieces::new(lookup.query.lengths().least, &lookup.query.alphabet);
+    lookup.stream_matches(Repeats::Keep, usize::MAX, output, |word| {
+        pieces.add(word.spelling);
+        ControlFlow::Continue(())
+    })?;
+    let cover = cover::of(&pieces, size).map_err(Error::Cover)?;
+    let limit = args.limit().map(|limit| limit as u128);
+
+    let mut found = 0;
+    match limit {
+        Some(0) => {}
+        None if args.count => found = cover.count(),
+        _ => cover.list(&mut |sets| {
+            for set in sets {
+                for (at, word) in set.iter().enumerate().filter(|_| !args.count) {
+                    output.text(word);
+                    output.text(if at + 1 == size { "\n" } else { " " });
+                }
+                found += 1;
+                if Some(found) == limit {
+                    return ControlFlow::Break(());
+                }
+            }
+            // The next set may be long in coming.
+            output.flush()
+        }),
+    }
+    if args.count {
+        output.line(found);
+    }
+    lookup.summarise(
+        &format!("{} of {}", counted(found, "set"), counted(size, "word")),
+        &lookup.sources.dictionary,
+        output,
+    );
+    Ok(Outcome::of(found > 0))
+}
+
+pub fn list_dicts(environment: &Environment, output: &Output) -> Result<Outcome, Error> {
+    let default = sources::default(environment).inspect_err(|error| output.note(error)).ok();
+    let installed = environment.places.installed().into_iter().map(|(name, path)| (name, Source::File(path)));
+    let mut lists: Vec<(String, Source)> =
+        [("builtin".into(), Source::Builtin)].into_iter().chain(installed).collect();
+    if let Some(default) = default.clone().filter(|default| lists.iter().all(|(_, source)| source != default))
+    {
+        lists.push((default.to_string(), default));
+    }
+    let place = |source: &Source| {
+        source.path().map_or("English, from SCOWL".into(), |path| path.display().to_string())
+    };
+    let columns = vec![
+        Column::new("name", &lists, |(name, _)| printable(name)),
+        Column::new("from", &lists, |(_, source)| printable(&place(source))),
+        Column::new("", &lists, |(_, source)| {
+            if Some(source) == default.as_ref() { "default" } else { "" }.into()
+        }),
+    ];
+    table::print(output, columns, Spacing::Tabbed);
+    Ok(Outcome::Found)
+}

@@ -1,0 +1,159 @@
+//! Guesses at what the user meant, for when nothing matches or the clues cannot be read.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::args::Args;
+use super::error::Error;
+use super::flags;
+use super::sources::{Origin, RunList};
+use crate::alphabet::{Alphabet, Preset};
+use crate::game::{AlphabetOptions, Clues, Puzzle, parse_colours};
+use crate::list::Wanted;
+use crate::query::{Dropped, Query, Sense};
+use crate::report::{Output, counted};
+
+pub struct Tips {
+    /// The query with accents folded, where a reader could be told that it would have matched.
+    pub accent_blind: Option<Query>,
+    flag_like_pattern: Option<String>,
+    /// Whether a regex may have been meant to set the length.
+    has_regexp_and_no_length: bool,
+    /// A pattern that is also a file's name, and so may be what the shell made of a `*`.
+    file_like_pattern: Option<Error>,
+}
+
+impl Tips {
+    pub fn new(args: &Args, puzzle: &Puzzle, query: &Query, output: &Output) -> Self {
+        let is_of_use =
+            output.has_reader() && !query.alphabet.folds_accents() && query.sense() == Sense::Matching;
+        Self {
+            accent_blind: is_of_use.then(|| accent_blind(args, query)).flatten(),
+            has_regexp_and_no_length: puzzle.has_default_length && !query.constraints.regexps.is_empty(),
+            file_like_pattern: output.has_reader().then(|| expanded_pattern(&args.clues)).flatten(),
+            flag_like_pattern: args.flag_like_pattern.clone(),
+        }
+    }
+
+    /// `has_near_miss` says whether the accent-blind query would have matched.
+    pub fn at_no_match(
+        &self,
+        query: &Query,
+        dictionary: &RunList,
+        has_near_miss: bool,
+        output: &Output,
+    ) -> Result<(), Error> {
+        self.at_flag_like_pattern(output);
+        if self.has_regexp_and_no_length && output.has_reader() {
+            output.note(format_args!(
+                "the length is {}, since -e sets none; -n 1- allows any length",
+                query.lengths().typed()
+            ));
+        }
+        if has_near_miss {
+            output.note("no word has exactly those accents, but --fold-accents finds some");
+        }
+        if output.has_reader() && dictionary.origin == Origin::Default && !dictionary.is_builtin() {
+            let builtin = RunList::builtin()
+                .load(Wanted { alphabet: &query.alphabet, lengths: query.lengths() }, output)?;
+            if let count @ 1.. = builtin.words().filter(|&word| query.accepts(word)).count() {
+                output.note(format_args!("-d builtin finds {}", counted(count, "word")));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn at_start(&self, args: &Args, dictionary: &RunList, output: &Output) {
+        let AlphabetOptions { preset, tiles, respellings, fold_accents } = &args.clues.alphabet;
+        let has_chosen =
+            preset.is_some() || fold_accents.is_some() || !tiles.is_empty() || !respellings.is_empty();
+        let mut names = dictionary.sources.iter().filter_map(|source| source.path()?.file_stem()?.to_str());
+        if output.stdout.is_terminal
+            && !has_chosen
+            && let Some(preset) = names.find_map(Preset::for_list)
+        {
+            output.note(format_args!(
+                "--alphabet {} has this language's own letters; --alphabet plain keeps to these",
+                preset.name
+            ));
+        }
+        self.file_like_pattern.iter().for_each(|hint| output.note(hint));
+    }
+
+    pub fn at_flag_like_pattern(&self, output: &Output) {
+        if let Some(pattern) = &self.flag_like_pattern {
+            let fix = match flags::most_like(pattern.trim_start_matches('-')) {
+                Some(flag) => format!("did you mean --{}?", flag.long),
+                None => "write each option apart from its value, as in -x tip".into(),
+            };
+            output.note(format_args!("'{pattern}' was read as a pattern, not as an option; {fix}"));
+        }
+    }
+}
+
+fn accent_blind(args: &Args, query: &Query) -> Option<Query> {
+    let mut clues = args.clues.clone();
+    clues.alphabet.fold_accents = Some(String::new());
+    let puzzle = Puzzle::read(&clues, args.play.boards, &args.played_words()).ok()?;
+    let words = Arc::new(query.dropped().words.iter().map(|word| puzzle.alphabet.key(word).into()).collect());
+    puzzle.query(Dropped { words, ..*query.dropped() }).ok()
+}
+
+/// For a pattern with `*` that the shell has turned into the names of files.
+pub fn expanded_pattern(args: &Clues) -> Option<Error> {
+    // One letter is a slot, whatever files there are.
+    let is_file = |typed: &&String| typed.chars().count() > 2 && Path::new(typed).symlink_metadata().is_ok();
+    let name =
+        args.positionals.first().filter(|_| args.positionals.iter().take(2).all(|typed| is_file(&typed)))?;
+    Some(Error::Usage(format!(
+        "'{name}' is the name of a file; if the shell made it from a pattern with *, write % instead, as in un%able, and to read a list use -d"
+    )))
+}
+
+/// For clues that could not be read: a likelier cause, such as a space in place of an `=`.
+pub fn likelier_mistake(args @ Clues { alphabet, .. }: &Clues) -> Option<Error> {
+    if alphabet.preset.is_none()
+        && args.feedback.iter().any(|typed| typed.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        return Some(Error::Usage(
+            "a guess of digits needs an alphabet; add --alphabet digits, or --alphabet maths for equations"
+                .into(),
+        ));
+    }
+    if let Some((guess, marks)) = args
+        .positionals
+        .iter()
+        .filter_map(|typed| typed.rsplit_once('='))
+        .find(|(guess, marks)| guess.len() == marks.len() && parse_colours(marks).is_ok())
+    {
+        return Some(Error::Usage(format!(
+            "= is a tile here, so : comes before the colours; write '{guess}:{marks}'"
+        )));
+    }
+    if let expanded @ Some(_) = expanded_pattern(args) {
+        return expanded;
+    }
+    let is_feedback = |pair: &&[String]| {
+        let letters = Alphabet::DEFAULT.spelling_of(&pair[0]).map_or(0, |spelling| spelling.chars().count());
+        letters > 2 && parse_colours(&pair[1]).is_ok_and(|colours| colours.len() == letters)
+    };
+    if let Some([guess, marks]) = args.positionals.windows(2).find(is_feedback) {
+        return Some(Error::Usage(format!(
+            "'{guess} {marks}' looks like a guess and its colours; write {guess}={marks}"
+        )));
+    }
+    let letters = args.positionals.iter().find(|typed| {
+        Alphabet::DEFAULT
+            .spelling_of(typed)
+            .is_some_and(|letters| !letters.contains(|letter: char| letter.is_ascii()))
+    });
+    let has_latin_clue = args
+        .positionals
+        .iter()
+        .chain(&args.feedback)
+        .any(|typed| typed.contains(|c: char| c.is_ascii_alphabetic()));
+    let letters = letters.filter(|_| has_latin_clue && alphabet.fold_accents.as_deref() == Some(""))?;
+    Some(Error::Usage(format!(
+        "'{letters}' was read as a clue; to keep it apart, write --fold-accents={letters}"
+    )))
+}

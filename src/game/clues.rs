@@ -1,0 +1,111 @@
+//! Clues as they are typed, before any has been read.
+
+use crate::alphabet::{Alphabet, Lengths, Preset};
+use crate::error::{Error, ErrorKind};
+use crate::query::{ClueError, Sense};
+
+/// What is known of a word. Each method takes text as the command line's argument of that name does,
+/// and unless it returns a `Result`, its mistakes are reported when the clues are [compiled](Self::compile) or a game is built.
+#[derive(Clone, Debug, Default)]
+pub struct Clues {
+    pub(crate) alphabet: AlphabetOptions,
+    pub(crate) positionals: Vec<String>,
+    pub(crate) feedback: Vec<String>,
+    pub(crate) lengths: Option<Lengths>,
+    pub(crate) options: Vec<OptionClue>,
+    pub(crate) sense: Sense,
+    pub(crate) no_names: bool,
+}
+
+/// A clue that came as an option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionClue {
+    Required(String),
+    Excluded(String),
+    Only(String),
+    Distinct,
+    Regexp(String),
+    MadeOf(String),
+    Anagram(String),
+}
+
+impl Clues {
+    /// No clues: any word of five letters.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A pattern such as `s---s` or `un%able`. It sets the length. It replaces an earlier pattern,
+    /// and any letter lists that followed that in [`from_args`](Self::from_args).
+    #[must_use]
+    pub fn pattern(mut self, pattern: &str) -> Self {
+        self.positionals = vec![pattern.into()];
+        self
+    }
+
+    /// The number of letters, from 1 to 32.
+    #[must_use]
+    pub fn length(self, length: usize) -> Self {
+        Self { lengths: Some(Lengths::exactly(length)), ..self }
+    }
+
+    /// Letters that the word has. Repeats count: `ee` asks for two.
+    #[must_use]
+    pub fn require(mut self, letters: &str) -> Self {
+        self.options.push(OptionClue::Required(letters.into()));
+        self
+    }
+
+    /// Letters that the word lacks. If another clue shows one `e`, then excluding `e` means that there is no second.
+    #[must_use]
+    pub fn exclude(mut self, letters: &str) -> Self {
+        self.options.push(OptionClue::Excluded(letters.into()));
+        self
+    }
+
+    /// A guess and the reply that it got, such as `crane` and `bygbb`.
+    #[must_use]
+    pub fn guess(mut self, word: &str, reply: impl std::fmt::Display) -> Self {
+        self.feedback.push(format!("{word}:{reply}"));
+        self
+    }
+
+    /// The letters of a language or a game, such as `fr` or `digits`.
+    pub fn alphabet(mut self, name: &str) -> Result<Self, Error> {
+        let unknown = || {
+            Error::new(
+                ErrorKind::Alphabet,
+                format!("no alphabet is named '{name}'; use one of {}", Preset::NAMES.join(", ")),
+            )
+        };
+        self.alphabet.preset = Some(Preset::named(name).ok_or_else(unknown)?);
+        Ok(self)
+    }
+
+    pub(crate) fn has_rack(&self) -> bool {
+        self.options.iter().any(|clue| matches!(clue, OptionClue::MadeOf(_)))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct AlphabetOptions {
+    pub preset: Option<&'static Preset>,
+    pub tiles: Vec<String>,
+    pub respellings: Vec<String>,
+    /// The letters to keep apart, if accents are folded.
+    pub fold_accents: Option<String>,
+}
+
+impl AlphabetOptions {
+    pub fn alphabet(&self) -> Result<Alphabet, Error> {
+        let Self { preset, tiles, respellings, fold_accents } = self;
+        let alphabet = Alphabet::new(preset.unwrap_or(&Preset::PLAIN), tiles, respellings)?;
+        let Some(typed) = fold_accents else { return Ok(alphabet) };
+        let kept_apart = Alphabet::DEFAULT.letters(typed).map_err(|found| ClueError::NotLetters {
+            role: "--fold-accents",
+            typed: typed.clone(),
+            found,
+        })?;
+        Ok(alphabet.folding_accents(kept_apart))
+    }
+}

@@ -1,0 +1,81 @@
+//! A game's word lists, and how they become its lexicon.
+
+use foldhash::HashSet;
+
+use super::kernel::Shape;
+use super::lexicon::{Eligibility, Lexicon, Preferences, Prior, Probes, Words};
+use super::rules::{GameOptions, Opponent};
+use crate::alphabet::{Alphabet, Kind, Word};
+use crate::list::builtin::{self, Commonness};
+use crate::query::Dropped;
+use crate::scan::{Vocabulary, WordList};
+
+/// On the built-in list, an adversary keeps to words with these odds, so that it ends on one that people know.
+const LEAST_ODDS_FOR_ADVERSARY: f64 = 0.05;
+
+pub struct Loaded {
+    pub list: WordList,
+    pub words: Vocabulary,
+}
+
+pub struct Lists {
+    /// The allowed guesses.
+    pub dictionary: Loaded,
+    /// Unless they are the dictionary.
+    pub answers: Option<Loaded>,
+    pub avoided: Vocabulary,
+    /// Names are dropped from the game. The other words are no answers, but can still be guessed.
+    pub dropped: Dropped,
+}
+
+impl Lists {
+    pub fn answers(&self) -> &Loaded {
+        self.answers.as_ref().unwrap_or(&self.dictionary)
+    }
+
+    /// `named` words are known, whether or not a list has them. `banned` ones are neither answers nor guesses.
+    pub(super) fn lexicon(
+        &self,
+        shape: Shape,
+        alphabet: &Alphabet,
+        options: &GameOptions,
+        named: Vec<&str>,
+        banned: &[&str],
+    ) -> Lexicon {
+        let is_allowed = |word: &Word| {
+            !(self.dropped.names && word.kind == Kind::Name)
+                && banned.iter().all(|&banned| alphabet.key(banned) != alphabet.key(word.spelling))
+        };
+        let prior = |loaded: &Loaded| match loaded.list.is_builtin() {
+            _ if options.has_equal_odds => Prior::Equal,
+            true => Prior::English,
+            false => Prior::Counts,
+        };
+        let mut answers: Vec<Word> = self.answers().words.words().filter(is_allowed).collect();
+        answers.retain(|word| !self.dropped.words.contains(&*alphabet.key(word.spelling)));
+        if options.opponent == Opponent::Adversary && self.answers().list.is_builtin() {
+            let (commonness, offensive) =
+                (Commonness::with_stems(shape.length), HashSet::from_iter(builtin::offensive_words()));
+            answers.retain(|word| {
+                commonness.answer_odds(word.spelling) >= LEAST_ODDS_FOR_ADVERSARY
+                    && !offensive.contains(word.spelling)
+            });
+        }
+        let is_builtin = self.dictionary.list.is_builtin();
+        let preferences = Preferences {
+            probes: options.probes.unwrap_or(if is_builtin { Probes::Common } else { Probes::All }),
+            offensive: if options.allows_offensive && !is_builtin {
+                Eligibility::Always
+            } else {
+                Eligibility::LastResort
+            },
+            avoided: self.avoided.words().map(|word| alphabet.key(word.spelling)).collect(),
+        };
+        let guesses = (self.dictionary.words.words().filter(is_allowed).collect(), prior(&self.dictionary));
+        Lexicon::new(
+            shape,
+            alphabet,
+            &Words { guesses, answers: (answers, prior(self.answers())), named, preferences },
+        )
+    }
+}

@@ -1,0 +1,368 @@
+//! A game: its lists, its rules and its boards, and all that changes them.
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use super::hard_mode::Demand;
+use super::host::{Draw, Host};
+use super::kernel::Shape;
+use super::lexicon::{Lexicon, WordId};
+use super::lists::Lists;
+use super::position::Position;
+use super::puzzle::Puzzle;
+use super::reply::Feedback;
+use super::rules::{GameOptions, Opponent, Rules};
+use super::turns::Turns;
+use crate::error::{Error, ErrorKind};
+use crate::query::Query;
+use crate::scan::ListNote;
+
+/// A hidden word of the built-in list has at least these odds: it is common, and no plural.
+const LEAST_ODDS_TO_HIDE: f64 = 0.2;
+
+/// A game of one or more boards: its word lists, its rules, and the guesses so far.
+///
+/// It does not know the answer, so it is told each reply. A clone is cheap, and shares the lists.
+#[derive(Clone)]
+pub struct Game {
+    setup: Arc<Setup>,
+    lexicon: Arc<Lexicon>,
+    boards: Vec<Position>,
+    steps: Vec<Step>,
+    pub(super) notes: Arc<[ListNote]>,
+}
+
+/// What no guess changes.
+#[derive(Clone)]
+struct Setup {
+    lists: Arc<Lists>,
+    options: GameOptions,
+    rules: Rules,
+    shape: Shape,
+    /// With no turns.
+    puzzle: Puzzle,
+    /// Words that will be played or rated, whether or not a list has them.
+    named: Vec<String>,
+}
+
+/// Something that `undo` can take back.
+#[derive(Clone)]
+enum Step {
+    Guess,
+    Ban(String),
+}
+
+impl Setup {
+    fn lexicon(&self, turns: &Turns, steps: &[Step]) -> Arc<Lexicon> {
+        let named = turns.spellings().chain(self.named.iter().map(String::as_str)).collect();
+        let banned =
+            steps.iter().filter_map(|step| if let Step::Ban(word) = step { Some(&**word) } else { None });
+        Arc::new(self.lists.lexicon(
+            self.shape,
+            &self.puzzle.alphabet,
+            &self.options,
+            named,
+            &banned.collect::<Vec<_>>(),
+        ))
+    }
+
+    fn boards(&self, lexicon: &Lexicon, turns: &Turns) -> Result<Vec<Position>, Error> {
+        let position = |(board, query)| Position::new(lexicon, self.rules, query, turns.on(board));
+        Ok(self.puzzle.with_turns(turns.clone()).queries()?.iter().enumerate().map(position).collect())
+    }
+}
+
+impl Game {
+    /// It starts after the puzzle's turns.
+    pub(crate) fn new(
+        lists: Lists,
+        puzzle: &Puzzle,
+        options: GameOptions,
+        named: Vec<String>,
+    ) -> Result<Self, Error> {
+        let (turns, lists) = (&puzzle.turns, Arc::new(lists));
+        let rules = options.rules(turns).map_err(|clash| Error::new(ErrorKind::Rules, clash))?;
+        let shape = Shape { length: puzzle.lengths.least, feedback: options.feedback(turns) };
+        let setup = Setup { lists, options, rules, shape, puzzle: puzzle.with_turns(turns.first(0)), named };
+        let (lexicon, steps) = (setup.lexicon(turns, &[]), vec![Step::Guess; turns.len()]);
+        Ok(Self {
+            boards: setup.boards(&lexicon, turns)?,
+            setup: Arc::new(setup),
+            lexicon,
+            steps,
+            notes: Arc::default(),
+        })
+    }
+
+    /// Records a guess, which no list need have, and the reply that it got: `bygbb`, `1+3`, or a [`Reply`](crate::Reply).
+    ///
+    /// Several boards' replies are joined by commas, and a solved board's place stays empty.
+    /// An error leaves the game as it was.
+    pub fn play(&mut self, guess: &str, replies: impl Display) -> Result<(), Error> {
+        let (mut turns, puzzle) = (self.turns(), &self.setup.puzzle);
+        if turns.is_won() {
+            return Err(turns.ended());
+        }
+        let (word, separator) =
+            (puzzle.spelling_of(guess)?, if puzzle.alphabet.is_tile('=') { ':' } else { '=' });
+        turns.add(&format!("{word}{separator}{replies}"), &puzzle.alphabet)?;
+        if turns.kinds().any(|kind| kind != self.feedback()) {
+            let message =
+                format!("this game gives {}; start again with --feedback for another kind", self.feedback());
+            return Err(Error::new(ErrorKind::Guess, message));
+        }
+        let mut next = self.clone();
+        next.steps.push(Step::Guess);
+        if self.lexicon.find(&word).is_none() {
+            next.lexicon = self.setup.lexicon(&turns, &self.steps);
+        }
+        next.boards = self.setup.boards(&next.lexicon, &turns)?;
+        next.check_boards()?;
+        *self = next;
+        Ok(())
+    }
+
+    /// Takes back the last guess. False if there was none.
+    pub fn undo(&mut self) -> bool {
+        let Some(step) = self.steps.pop() else { return false };
+        let count = self.guesses_made() - usize::from(matches!(step, Step::Guess));
+        self.reset_to(&self.turns().first(count));
+        true
+    }
+
+    /// For each board, the words that can still be its answer, the likeliest first.
+    pub fn candidates(&self) -> Vec<Vec<&str>> {
+        let words =
+            |board: &Position| board.answers.iter().map(|&word| self.lexicon.spelling(word)).collect();
+        self.boards.iter().map(words).collect()
+    }
+
+    /// Whether every board is solved.
+    pub fn is_won(&self) -> bool {
+        self.boards.iter().all(Position::is_won)
+    }
+
+    /// How many guesses have been played. A game can be played on past its limit.
+    pub fn guesses_made(&self) -> usize {
+        self.boards.iter().map(|board| board.made.len()).max().unwrap_or(0)
+    }
+
+    /// What there was to say about the lists when they were read.
+    pub fn notes(&self) -> &[ListNote] {
+        &self.notes
+    }
+
+    /// Drops a word that the real game has refused.
+    pub(crate) fn ban(&mut self, word: &str) -> Result<(), Error> {
+        self.steps.push(Step::Ban(self.setup.puzzle.spelling_of(word)?));
+        self.reset_to(&self.turns());
+        Ok(())
+    }
+
+    /// Another game on the same lists, with no clues. A word that was refused today will be refused tomorrow.
+    pub(crate) fn restart(&mut self) {
+        self.steps.retain(|step| matches!(step, Step::Ban(_)));
+        Arc::make_mut(&mut self.setup).puzzle.clues.clear();
+        self.reset_to(&self.turns().first(0));
+    }
+
+    /// The same game, with other odds or other words to prefer.
+    pub(crate) fn with_options(&self, options: GameOptions) -> Self {
+        let mut game = self.clone();
+        Arc::make_mut(&mut game.setup).options = options;
+        game.reset_to(&self.turns());
+        game
+    }
+
+    /// `turns` are some of those that were played, so their clues cannot clash.
+    fn reset_to(&mut self, turns: &Turns) {
+        self.lexicon = self.setup.lexicon(turns, &self.steps);
+        self.boards = self.boards_after(turns);
+    }
+
+    pub(crate) fn boards_after(&self, turns: &Turns) -> Vec<Position> {
+        self.setup.boards(&self.lexicon, turns).expect("fewer clues than were accepted do not clash")
+    }
+
+    pub(crate) fn lexicon(&self) -> &Arc<Lexicon> {
+        &self.lexicon
+    }
+
+    pub(crate) fn lists(&self) -> &Lists {
+        &self.setup.lists
+    }
+
+    pub(crate) fn options(&self) -> GameOptions {
+        self.setup.options
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.setup.rules
+    }
+
+    pub(crate) fn feedback(&self) -> Feedback {
+        self.setup.shape.feedback
+    }
+
+    pub(crate) fn boards(&self) -> &[Position] {
+        &self.boards
+    }
+
+    /// The boards to advise on, each with its place.
+    pub(crate) fn boards_in_play(&self) -> Vec<(usize, &Position)> {
+        self.turns().boards_in_play().map(|board| (board, &self.boards[board])).collect()
+    }
+
+    pub(crate) fn open_boards(&self) -> Vec<&Position> {
+        self.boards.iter().filter(|board| !board.is_won()).collect()
+    }
+
+    pub(crate) fn turns(&self) -> Turns {
+        Turns::of(self.boards.iter().map(|board| board.made.clone()))
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.setup.puzzle.with_turns(self.turns())
+    }
+
+    /// For each board, all that is known of its word.
+    pub(crate) fn queries(&self) -> Result<Vec<Query>, Error> {
+        self.puzzle().queries()
+    }
+
+    pub(crate) fn allowed_words(&self) -> Vec<&str> {
+        self.lexicon.guesses().map(|word| self.lexicon.spelling(word)).collect()
+    }
+
+    /// Whether no word fits some board in play.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.boards_in_play().iter().any(|(_, board)| board.answers.is_empty())
+    }
+
+    /// Among several boards, one that no word fits is taken for a mistake. On a single board it is a result.
+    pub(crate) fn check_boards(&self) -> Result<(), Error> {
+        let dead = self.boards.iter().position(|board| board.answers.is_empty() && !board.is_won());
+        let Some(dead) = dead.filter(|_| self.boards.len() > 1) else { return Ok(()) };
+        Err(self.puzzle().dead_board(dead, &self.allowed_words(), &self.lists().dictionary.list.name()))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns: Vec<String> = self.turns().iter().map(|turn| turn.to_string()).collect();
+        f.debug_struct("Game").field("rules", &self.rules()).field("turns", &turns).finish_non_exhaustive()
+    }
+}
+
+/// Games whose replies come from the program.
+impl Game {
+    /// The one loop of every such game. It ends when all the boards are won, when no allowed word fits
+    /// one of them, or when the guesser gives none. The guesser sees the game, and no host.
+    pub(crate) fn play_against<E>(
+        &mut self,
+        hosts: &[Host],
+        mut guesser: impl FnMut(&Self) -> Result<Option<WordId>, E>,
+    ) -> Result<(), E> {
+        while !self.is_won()
+            && self.open_boards().iter().all(|board| !board.answers.is_empty())
+            && let Some(guess) = guesser(self)?
+        {
+            for (board, host) in self.boards.iter_mut().zip(hosts).filter(|(board, _)| !board.is_won()) {
+                let reply = host.reply(&self.lexicon, guess, &board.answers);
+                *board = board.after(&self.lexicon, &self.setup.puzzle, guess, reply);
+            }
+            self.steps.push(Step::Guess);
+        }
+        Ok(())
+    }
+
+    /// Plays named words on one board: against the adversary, or else with the last as the answer.
+    pub(crate) fn replay(&mut self, words: &[String]) -> Result<(), Error> {
+        let guesses: Vec<WordId> = words.iter().filter_map(|word| self.lexicon.find(word)).collect();
+        let host = match (self.rules().opponent, guesses.last()) {
+            (_, None) => return Ok(()),
+            (Opponent::Adversary, _) => Host::Adversary,
+            (Opponent::Secret, Some(&last)) => {
+                let answer = self.lexicon.spelling(last);
+                if !self.lexicon.is_allowed(last) || !self.queries()?[0].fits(answer) {
+                    let message = format!(
+                        "the last word is the answer, and '{answer}' cannot be; --why-not {answer} says why, and -d names another list"
+                    );
+                    return Err(Error::new(ErrorKind::Guess, message));
+                }
+                Host::Secret(last)
+            }
+        };
+        let mut script = guesses.into_iter();
+        self.play_against(&[host], |_| Ok::<_, Error>(script.next()))?;
+        if self.is_won() && script.next().is_some() { Err(self.turns().ended()) } else { Ok(()) }
+    }
+
+    /// A host for each board. The same number, lists and kind of game give the same words.
+    pub(crate) fn hosts(&self, number: u64) -> Result<Vec<Host>, Error> {
+        if self.rules().opponent == Opponent::Adversary {
+            return Ok(vec![Host::Adversary]);
+        }
+        // The likelier words are fair to hide, if there are enough of those.
+        let (lexicon, answers, boards) = (&*self.lexicon, &self.boards[0].answers, self.boards.len());
+        let is_builtin = self.lists().answers().list.is_builtin();
+        let least =
+            if is_builtin { LEAST_ODDS_TO_HIDE } else { lexicon.weight(answers[(answers.len() - 1) / 2]) };
+        let is_fair =
+            |&word: &WordId| lexicon.weight(word) >= least && !lexicon.eligibility(word).is_shunned();
+        let fair = Draw::ordered(lexicon, answers.iter().copied().filter(is_fair));
+        let words = if fair.len() >= boards { fair } else { Draw::ordered(lexicon, answers.iter().copied()) };
+        // One kind of game must not give away the words of another with the same number.
+        let kind = (boards as u64 - 1) * 4 + self.feedback() as u64;
+        let drawn = Draw::new(number ^ kind << 48).distinct(&vec![words; boards]);
+        Ok(drawn.ok_or_else(|| self.too_few_answers())?.into_iter().map(Host::Secret).collect())
+    }
+
+    /// The hosts for `count` games on from here, drawn evenly, and the same on every run.
+    pub(crate) fn sample(&self, count: usize) -> Result<Vec<Vec<Host>>, Error> {
+        /// Any number would do, but it fixes the sample for good.
+        const SEED: u64 = 1;
+        // A board that was won by a word which no list has still has that answer.
+        let answers = |board: &Position| {
+            let won_by = board
+                .made
+                .last()
+                .filter(|guess| guess.is_win())
+                .and_then(|guess| self.lexicon.find(&guess.spelling));
+            won_by.map_or_else(
+                || Draw::ordered(&self.lexicon, board.answers.iter().copied()),
+                |word| vec![word],
+            )
+        };
+        let (lists, mut draw): (Vec<_>, _) = (self.boards.iter().map(answers).collect(), Draw::new(SEED));
+        let hosts = |_| Some(draw.distinct(&lists)?.into_iter().map(Host::Secret).collect());
+        (0..count).map(hosts).collect::<Option<_>>().ok_or_else(|| self.too_few_answers())
+    }
+
+    fn too_few_answers(&self) -> Error {
+        let (list, boards) = (self.lists().answers().list.name(), self.boards.len());
+        let problem = format!("too few words of {list} fit to give each of {boards} boards its own");
+        Error::new(ErrorKind::Rules, problem + "; loosen the clues, or play fewer boards")
+    }
+
+    /// The word that a person typed, if a host would take it.
+    pub(crate) fn accept(&self, typed: &str) -> Result<WordId, Error> {
+        let refusal = |reason: String| Error::new(ErrorKind::Guess, reason);
+        let word = self.lexicon.find(&self.setup.puzzle.spelling_of(typed)?);
+        let word = word.ok_or_else(|| refusal(format!("'{typed}' is not in the word list")))?;
+        if self.turns().spellings().any(|spelling| spelling == self.lexicon.spelling(word)) {
+            return Err(refusal(format!("you have tried '{typed}'")));
+        }
+        self.hard_mode_needs(word).map_or(Ok(word), |need| Err(refusal(format!("hard mode needs {need}"))))
+    }
+
+    /// The first thing that the word lacks to be legal here, such as `a in slot 3`.
+    pub(crate) fn hard_mode_needs(&self, word: WordId) -> Option<String> {
+        let letter = |symbol| self.lexicon.letter(symbol).map_or(String::new(), |letter| letter.to_string());
+        Some(match self.open_boards().first()?.demands.broken_by(self.lexicon.symbols(word))? {
+            Demand::InSlot(at, symbol) => format!("{} in slot {}", letter(symbol), at + 1),
+            Demand::AtLeast(1, symbol) => format!("the letter {}", letter(symbol)),
+            Demand::AtLeast(count, symbol) => format!("{} {count} times", letter(symbol)),
+        })
+    }
+}

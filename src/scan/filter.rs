@@ -1,0 +1,128 @@
+//! The compiled query as a `grep_matcher::Matcher`.
+
+use grep_matcher::{LineMatchKind, LineTerminator, Match, Matcher, NoCaptures, NoError};
+
+use super::prefilter::{Candidate, Prefilter};
+use super::tables::{Fit, LetterTables};
+use crate::alphabet::{MAX_LENGTH, Word};
+use crate::list::entry;
+use crate::query::Query;
+
+/// A compiled query: an anchored regex and a chain of predicates, behind a vector prefilter.
+///
+/// As a [`Matcher`] it matches each whole line of a UTF-8 list whose word it accepts. The searcher must
+/// end lines at LF, its default, which serves for CRLF text too. A filter holds no state, so threads can share it.
+///
+/// ```
+/// use grep_searcher::{Searcher, sinks::UTF8};
+///
+/// let filter = wordle_grep::Clues::new().pattern("sh---").compile()?;
+/// let mut found = Vec::new();
+/// Searcher::new().search_slice(&filter, b"crane\nShake\nshakes\n", UTF8(|number, line| {
+///     found.push((number, line.to_owned()));
+///     Ok(true)
+/// }))?;
+/// assert_eq!(found, [(2, "Shake\n".to_owned())]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Filter {
+    pub(crate) query: Query,
+    prefilter: Prefilter,
+    tables: LetterTables,
+    /// Whether it also matches the lines with padding, punctuation or bad bytes, which may be worth a note.
+    matches_irregular: bool,
+}
+
+impl Filter {
+    pub(crate) fn new(query: Query) -> Self {
+        Self {
+            prefilter: Prefilter::new(&query),
+            tables: LetterTables::new(&query),
+            query,
+            matches_irregular: false,
+        }
+    }
+
+    pub(super) fn with_irregular_lines(self) -> Self {
+        Self { matches_irregular: true, ..self }
+    }
+
+    #[cfg(test)]
+    pub(super) fn portable(self) -> Self {
+        Self { prefilter: self.prefilter.portable(), ..self }
+    }
+
+    /// Whether the text is a word that fits the clues. Case and padding do not matter.
+    pub fn accepts(&self, word: &str) -> bool {
+        let mut spelling = String::new();
+        let kind = self.query.alphabet.spell(word, self.query.lengths(), &mut spelling);
+        kind.is_some_and(|kind| self.query.accepts(Word { spelling: &spelling, kind, count: None }))
+    }
+
+    /// False only if the query accepts no entry that is these bytes, with a letter at each end.
+    pub(super) fn may_accept(&self, entry: &[u8]) -> bool {
+        !entry.is_ascii() || self.tables.fit(entry, &self.query) != Fit::No
+    }
+
+    /// The end of the first line that matches. Each test is slower than the one before, and sees fewer lines.
+    #[inline]
+    fn first_line_end(&self, text: &[u8]) -> Option<usize> {
+        self.prefilter.find(
+            text,
+            #[inline(always)]
+            |candidate| match candidate {
+                Candidate::Irregular { end } => self.matches_irregular || self.holds_match(&text[..end]),
+                Candidate::Regular { end } => match self.tables.fit(&text[..end], &self.query) {
+                    Fit::No => false,
+                    Fit::Yes => true,
+                    Fit::Maybe => self.holds_match(&text[..end]),
+                },
+            },
+        )
+    }
+
+    /// Puts the last line of `text` to the chain.
+    #[inline(never)]
+    fn holds_match(&self, text: &[u8]) -> bool {
+        let (query, line) = (&self.query, &text[line_start(text)..]);
+        if let Some(word) = query.alphabet.spell_ascii(line, &mut [0; MAX_LENGTH]) {
+            return query.accepts_ascii(word);
+        }
+        line.split(|&byte| byte == b'\r')
+            .flat_map(str::from_utf8)
+            .any(|line| self.accepts(entry(line, &query.alphabet)))
+    }
+}
+
+fn line_start(text: &[u8]) -> usize {
+    text.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)
+}
+
+impl Matcher for Filter {
+    type Captures = NoCaptures;
+    type Error = NoError;
+
+    fn find_at(&self, haystack: &[u8], at: usize) -> Result<Option<Match>, NoError> {
+        // A match starts a line, so the rest of a line that has begun holds none.
+        let start = match at.checked_sub(1) {
+            Some(before) => memchr::memchr(b'\n', &haystack[before..]).map_or(haystack.len(), |end| at + end),
+            None => 0,
+        };
+        let end = self.first_line_end(&haystack[start..]).map(|end| start + end);
+        Ok(end.map(|end| Match::new(line_start(&haystack[..end]), end)))
+    }
+
+    #[inline]
+    fn find_candidate_line(&self, haystack: &[u8]) -> Result<Option<LineMatchKind>, NoError> {
+        Ok(self.first_line_end(haystack).map(LineMatchKind::Confirmed))
+    }
+
+    fn new_captures(&self) -> Result<NoCaptures, NoError> {
+        Ok(NoCaptures::new())
+    }
+
+    fn line_terminator(&self) -> Option<LineTerminator> {
+        Some(LineTerminator::default())
+    }
+}

@@ -1,0 +1,354 @@
+//! The look-ahead behind `best`: it plays every game out, but tries only a shortlist at each turn.
+
+use std::cmp::Reverse;
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
+
+use super::budget::Stopped;
+use super::measure::Tally;
+use super::tree::bounds::{Contender, Costs, Gains};
+use super::tree::memo::{Cost, LOSS, Memo, UNLIMITED};
+use super::tree::node::{Answer, Node, Partition};
+use super::tree::request::{Basis, Context, Expected, Guesses, Purpose, Ranked, Request};
+use super::tree::search::{Search, cheapest, under_limit};
+use super::tree::table::{CodeReader, CodeTable};
+use crate::game::kernel::Lane;
+use crate::game::{Difficulty, Eligibility, Feedback, Lexicon, WordId};
+
+/// Among weighted words, saving a rare one is not worth any price.
+const WEIGHTED_LOSS: Cost = 20;
+/// In hard mode it is common words that get lost, in traps such as `-atch`.
+const WEIGHTED_HARD_LOSS: Cost = 100;
+/// Where more games are lost, wider shortlists are slow and would still lose some.
+const MOST_LOSSES_TO_WIDEN: Cost = 4;
+
+pub fn rank<T: Lane>(context: Context, memo: &Memo, table: &CodeTable<T>, request: &Request) -> Vec<Ranked> {
+    if request.guesses_left == 0 {
+        return Vec::new();
+    }
+    let heaviest = request.answers.iter().map(|&word| context.lexicon.weight(word)).fold(0.0, f64::max);
+    let is_weighted = request.answers.iter().any(|&word| context.lexicon.weight(word) != heaviest);
+    let answer = |&word: &WordId| {
+        let weight = if is_weighted {
+            (255.0 * context.lexicon.weight(word) / heaviest).ceil().clamp(1.0, 255.0) as u8
+        } else {
+            1
+        };
+        Answer { word, column: word.0, row: 0, weight }
+    };
+    let answers: Vec<Answer> = request.answers.iter().map(answer).collect();
+    let node = Node { answers: &answers, demands: request.demands, guesses_left: request.guesses_left };
+
+    let search = |breadth: Breadth| {
+        let difficulty = request.difficulty;
+        let salt = FixedState::default().hash_one((
+            breadth,
+            difficulty,
+            request.probes,
+            is_weighted.then_some(heaviest.to_bits()),
+        ));
+        let penalty = match (is_weighted, difficulty) {
+            (false, _) => LOSS,
+            (true, Difficulty::Normal) => WEIGHTED_LOSS,
+            (true, Difficulty::Hard) => WEIGHTED_HARD_LOSS,
+        };
+        let costs = Costs { context, memo, difficulty, penalty, salt, is_weighted };
+        Shortlister { costs, breadth, probes: request.probes }
+    };
+    let mut chosen = search(Breadth::Usual);
+    let mut found = find(&chosen, table, node, request.guesses);
+    let can_widen = request.may_widen
+        && !is_weighted
+        && node.guesses_left > 1
+        && matches!(request.guesses, Guesses::Best(_));
+    if can_widen && found.first().is_some_and(|(cost, _)| (1..=MOST_LOSSES_TO_WIDEN).contains(&(cost / LOSS)))
+    {
+        chosen = search(Breadth::Wide);
+        found = find(&chosen, table, node, request.guesses);
+    }
+    let ranked = |(cost, guess): (Cost, WordId)| {
+        let lost = match (is_weighted, request.purpose) {
+            (false, _) => cost / LOSS,
+            (true, Purpose::Advice) => chosen.lost_after(table, node, guess).unwrap_or(0),
+            (true, Purpose::Play) => 0,
+        };
+        let share = |amount: Cost| amount as f64 / node.mass() as f64;
+        let mean = share(cost.saturating_sub(lost * chosen.costs.penalty));
+        Ranked { guess, cost, expected: Expected { mean, risk: share(lost), basis: Basis::LookAhead } }
+    };
+    found.into_iter().map(ranked).collect()
+}
+
+fn find<T: Lane>(
+    search: &Shortlister,
+    table: &CodeTable<T>,
+    node: Node,
+    guesses: Guesses,
+) -> Vec<(Cost, WordId)> {
+    let costs = &search.costs;
+    match guesses {
+        Guesses::Only(guess) => {
+            let cost = search.with_table(table, node, |table, node| {
+                Ok(costs.of_given(table, node, guess, |guess, partition| {
+                    search.cost_of_guess(table, node, guess, partition, UNLIMITED)
+                }))
+            });
+            Vec::from_iter(cost.ok().flatten().map(|cost| (cost, guess)))
+        }
+        Guesses::Best(count) => cheapest(costs, table, node, count, UNLIMITED, !costs.salt, |leaders| {
+            let lexicon = costs.context.lexicon;
+            search.with_table(table, node, |table, node| {
+                let gains = search.gains_at(table, node, Level::Top)?;
+                let (contenders, _) = search.contenders_at(table, node, &gains, leaders.limit, Level::Top);
+                let precedence = |_, guess| precedence(lexicon, node, guess);
+                leaders.race(costs, table, node, &contenders, precedence, |guess, partition, limit| {
+                    search.cost_of_guess(table, node, guess, partition, limit)
+                })
+            })
+        }),
+    }
+}
+
+/// Of equal guesses, one that can win comes first, and then the commoner.
+fn precedence(lexicon: &Lexicon, node: Node, guess: WordId) -> u64 {
+    let (size, word) = lexicon.rarity(guess);
+    u64::from(!node.has(guess)) << 40 | u64::from(size.0) << 32 | u64::from(word.0)
+}
+
+/// The shortlist is picked from this many times as many guesses with the most groups.
+const LONG_LIST_FACTOR: usize = 4;
+/// Enough for a table of suggestions, whose first must not depend on how many are asked for.
+const TOP_WIDTH: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Breadth {
+    Usual,
+    /// For a second try, where the usual shortlists lose a game.
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    /// The guess that is about to be made or advised.
+    Top,
+    Below,
+}
+
+struct Shortlister<'s> {
+    costs: Costs<'s>,
+    breadth: Breadth,
+    /// See `Request::probes`.
+    probes: Option<&'s [WordId]>,
+}
+
+impl Shortlister<'_> {
+    /// The guesses that might cost less than `limit`, the most promising first, and the least
+    /// floor among those that cannot.
+    fn contenders_at<T: Lane>(
+        &self,
+        table: &CodeTable<T>,
+        node: Node,
+        gains: &Gains,
+        limit: Cost,
+        level: Level,
+    ) -> (Vec<Contender>, Cost) {
+        let width = self.width_at(level, node);
+        let long_list = self
+            .long_list(table, node, gains, width)
+            .into_iter()
+            .map(|column| gains.contender(table, node, column));
+        under_limit(self.shortlist(table, node, long_list.collect(), width, level), limit)
+    }
+
+    /// The gains of at least those guesses that can make the long list.
+    fn gains_at<T: Lane>(&self, table: &CodeTable<T>, node: Node, level: Level) -> Result<Gains, Stopped> {
+        let wanted = self.width_at(level, node) * LONG_LIST_FACTOR;
+        // How many probes make each number of groups, and how many of them make more than the bar.
+        let (mut probes, mut above, mut bar) = (vec![0; node.answers.len() + 1], 0, 0);
+        Gains::above(&self.costs, table, node, 0, |first, batch| {
+            for (&groups, &word) in batch.iter().zip(&table.pool.words[first..]) {
+                if groups as usize > bar && self.is_probe(word) {
+                    (probes[groups as usize], above) = (probes[groups as usize] + 1, above + 1);
+                    while above >= wanted {
+                        bar += 1;
+                        above -= probes[bar];
+                    }
+                }
+            }
+            bar
+        })
+    }
+
+    fn width_at(&self, level: Level, node: Node) -> usize {
+        if level == Level::Top { self.width(node).max(TOP_WIDTH) } else { self.width(node) }
+    }
+
+    /// Whether the word may be guessed even where it cannot win.
+    fn is_probe(&self, word: WordId) -> bool {
+        self.probes.map_or_else(
+            || self.costs.context.lexicon.eligibility(word) == Eligibility::Always,
+            |probes| probes.binary_search(&word).is_ok(),
+        )
+    }
+
+    fn may_try(&self, word: WordId, node: Node) -> bool {
+        self.is_probe(word) || node.has(word) && self.costs.context.lexicon.may_guess(word, node.words())
+    }
+
+    /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
+    fn width(&self, node: Node) -> usize {
+        let usual = match (self.costs.difficulty, node.answers.len()) {
+            (Difficulty::Normal, 400..) if self.costs.is_weighted => 3,
+            (Difficulty::Normal, _) if self.costs.is_weighted => 5,
+            (Difficulty::Hard, _) if self.costs.is_weighted => 14,
+            (_, 1000..) => 6,
+            (Difficulty::Normal, _) if self.costs.context.lexicon.shape.feedback == Feedback::Counts => 12,
+            (Difficulty::Normal, _) => 8,
+            (Difficulty::Hard, ..40) => 32,
+            (Difficulty::Hard, _) => 10,
+        };
+        if self.breadth == Breadth::Wide { usual * 4 } else { usual }
+    }
+
+    /// The columns with the greatest gains.
+    fn long_list<T: Lane>(&self, table: &CodeTable<T>, node: Node, gains: &Gains, width: usize) -> Vec<u32> {
+        let wanted = width * LONG_LIST_FACTOR;
+        let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
+        let mut to_beat = gains.useless();
+        for (&gain, column) in gains.by_column.iter().zip(0..) {
+            if gain > to_beat && self.may_try(table.pool.words[column as usize], node) {
+                best.push((Reverse(gain), column));
+                if best.len() == 2 * wanted {
+                    to_beat = best.select_nth_unstable(wanted - 1).1.0.0;
+                    best.truncate(wanted);
+                }
+            }
+        }
+        best.sort_unstable();
+        best.into_iter().take(wanted).map(|(_, column)| column).collect()
+    }
+
+    /// Orders by an estimate that also minds the groups' sizes. Guesses that split alike
+    /// take one place, and below the top only one of them is kept.
+    fn shortlist<T: Lane>(
+        &self,
+        table: &CodeTable<T>,
+        node: Node,
+        long_list: Vec<Contender>,
+        width: usize,
+        level: Level,
+    ) -> Vec<Contender> {
+        let mut reader = table.reader(self.costs.context.lexicon, node);
+        let mut tally = Tally::<T>::for_answers(node.answers.len());
+        let mut groups = vec![(0_u32, 0_u64); node.answers.len()];
+        let mut estimate = |contender: Contender| {
+            tally.clear();
+            groups.fill((0, 0));
+            let mut split = 0_u64;
+            for (&code, answer) in reader.codes(contender.guess, contender.column).iter().zip(node.answers) {
+                let group = tally.group(code);
+                groups[group].0 += 1;
+                groups[group].1 += u64::from(answer.weight);
+                split = (split ^ group as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23);
+            }
+            let beyond_floor: u64 =
+                groups[..tally.codes().len()].iter().map(|&(size, mass)| mass * excess(size)).sum();
+            (contender.floor * EXCESS_UNIT + beyond_floor, contender, split)
+        };
+        let mut estimated: Vec<_> = long_list.into_iter().map(&mut estimate).collect();
+        estimated.sort_unstable();
+        let (mut shortlist, mut splits) = (Vec::new(), Vec::with_capacity(width));
+        for (_, contender, split) in estimated {
+            // In hard mode, guesses that split alike still differ in what they allow next.
+            let is_new = self.costs.difficulty == Difficulty::Hard || !splits.contains(&split);
+            if is_new && splits.len() < width {
+                splits.push(split);
+                shortlist.push(contender);
+            } else if !is_new && level == Level::Top {
+                shortlist.push(contender);
+            }
+        }
+        shortlist
+    }
+}
+
+const EXCESS_UNIT: u64 = 1 << 10;
+
+/// Roughly what an answer in a group of this size costs beyond the floor: nothing in a pair, and
+/// a seventh of a guess more each time a large group doubles. Integers keep it the same everywhere.
+fn excess(size: u32) -> u64 {
+    let scaled = u64::from(size.saturating_sub(2) + 5) * EXCESS_UNIT / 5;
+    let doublings = scaled.ilog2() - EXCESS_UNIT.ilog2();
+    (u64::from(doublings) * EXCESS_UNIT + (scaled >> doublings) - EXCESS_UNIT) / 7
+}
+
+impl Search for Shortlister<'_> {
+    fn costs(&self) -> &Costs<'_> {
+        &self.costs
+    }
+
+    fn gains<T: Lane>(&self, table: &CodeTable<T>, node: Node, _: Cost) -> Result<Gains, Stopped> {
+        self.gains_at(table, node, Level::Below)
+    }
+
+    fn contenders<T: Lane>(
+        &self,
+        table: &CodeTable<T>,
+        node: Node,
+        gains: &Gains,
+        limit: Cost,
+    ) -> (Vec<Contender>, Cost) {
+        self.contenders_at(table, node, gains, limit, Level::Below)
+    }
+
+    /// Without cached codes, a scan costs nearly as much as solving the group.
+    fn is_worth_scanning<T: Lane>(&self, table: &CodeTable<T>) -> bool {
+        table.is_filled()
+    }
+
+    fn with_table<T: Lane, R>(
+        &self,
+        table: &CodeTable<T>,
+        node: Node,
+        work: impl FnOnce(&CodeTable<T>, Node) -> Result<R, Stopped>,
+    ) -> Result<R, Stopped> {
+        let lexicon = self.costs.context.lexicon;
+        let wanted = self.probes.map_or(lexicon.probe_count(), <[_]>::len) + node.answers.len();
+        // Packing the guesses anew pays only if many of them go.
+        if 2 * table.pool.words.len() < 3 * wanted {
+            return table.with_legal(lexicon, node, work);
+        }
+        let legal =
+            table.pool.legal(node.demands).into_iter().map(|column| table.pool.words[column as usize]);
+        table.with_only(
+            Some(legal.filter(|&word| self.is_probe(word) || node.has(word)).collect()),
+            lexicon,
+            node,
+            work,
+        )
+    }
+}
+
+impl Shortlister<'_> {
+    /// The weight of the answers that are lost after this guess, if play goes on as the search found best.
+    fn lost_after<T: Lane>(&self, table: &CodeTable<T>, node: Node, guess: WordId) -> Result<Cost, Stopped> {
+        if node.guesses_left == 1 {
+            let missed = node.answers.iter().filter(|answer| answer.word != guess);
+            return Ok(missed.map(|answer| Cost::from(answer.weight)).sum());
+        }
+        let lexicon = self.costs.context.lexicon;
+        let mut partition = Partition::for_node(node);
+        let mut reader = CodeReader::computing(table, lexicon, node);
+        partition.split(lexicon, self.costs.difficulty, node, guess, reader.codes(guess, 0));
+        let children = (0..partition.groups.len()).map(|group| partition.child(node, group));
+        let at_risk = children.filter(|child| child.answers.len() > child.guesses_left.min(2));
+        at_risk
+            .map(|child| {
+                let known =
+                    self.costs.plain_cost(child).map_or_else(|| self.solve(table, child, UNLIMITED), Ok)?;
+                known.guess.map_or(Ok(0), |guess| self.lost_after(table, child, guess))
+            })
+            .sum()
+    }
+}

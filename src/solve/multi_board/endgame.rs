@@ -1,0 +1,150 @@
+//! Playing every game out, where few words are left on the boards.
+
+use foldhash::HashMap;
+
+use crate::game::{Lexicon, Position, WordId};
+use crate::solve::engine::Engine;
+
+/// The most ways in which the boards can have their answers.
+const MOST_GAMES: usize = 4000;
+/// Later turns try this many guesses, those most likely to win.
+const TRIED_LATER: usize = 6;
+
+/// A bit for each word of each board.
+type Words = u128;
+
+struct Move {
+    /// The words that it wins.
+    wins: Words,
+    /// For each word, those of its board that give the same reply.
+    alike: Vec<Words>,
+    is_shunned: bool,
+}
+
+pub struct Endgame {
+    boards: Vec<Words>,
+    /// None if all the words are equally likely.
+    weights: Option<Vec<f64>>,
+    /// First the guesses that were given, then each word as a guess.
+    moves: Vec<Move>,
+    given: usize,
+    /// How many of the given ones serve as probes in later turns.
+    probes: usize,
+    missed: HashMap<Words, f64>,
+}
+
+impl Endgame {
+    pub fn is_affordable(boards: &[&Position]) -> bool {
+        let sizes = || boards.iter().map(|board| board.answers.len());
+        sizes().sum::<usize>() <= Words::BITS as usize && sizes().fold(1, usize::saturating_mul) <= MOST_GAMES
+    }
+
+    /// Later turns choose among the boards' words and the first `probes` of the guesses.
+    pub fn new(
+        lexicon: &Lexicon,
+        engine: &dyn Engine,
+        boards: &[&Position],
+        guesses: &[WordId],
+        probes: usize,
+    ) -> Self {
+        let words: Vec<WordId> = boards.iter().flat_map(|board| &board.answers).copied().collect();
+        let all = [guesses, &words].concat();
+        let bits = |is_set: &dyn Fn(usize) -> bool, count: usize| {
+            (0..count).filter(|&at| is_set(at)).fold(0, |bits: Words, at| bits | 1 << at)
+        };
+        let new_move = |&guess: &WordId| Move {
+            wins: bits(&|at| words[at] == guess, words.len()),
+            alike: Vec::with_capacity(words.len()),
+            is_shunned: lexicon.eligibility(guess).is_shunned(),
+        };
+        let (mut moves, mut masks, mut start): (Vec<Move>, _, _) =
+            (all.iter().map(new_move).collect(), Vec::new(), 0);
+        for board in boards {
+            let count = board.answers.len();
+            for (one, groups) in moves.iter_mut().zip(engine.groupings(&all, &board.answers)) {
+                let mut members = [0; Words::BITS as usize];
+                groups.iter().zip(start..).for_each(|(&group, at)| members[group as usize] |= 1 << at);
+                one.alike.extend(groups.iter().map(|&group| members[group as usize]));
+            }
+            masks.push(bits(&|_| true, count) << start);
+            start += count;
+        }
+        let weights = Some(words.iter().map(|&word| lexicon.weight(word)).collect::<Vec<_>>())
+            .filter(|weights| weights.iter().any(|&weight| weight != weights[0]));
+        Self { boards: masks, weights, moves, given: guesses.len(), probes, missed: HashMap::default() }
+    }
+
+    /// The guesses that are expected to win no board, from the given guess with this number on.
+    pub fn misses_from(&mut self, guess: usize) -> f64 {
+        let all = self.boards.iter().fold(0, |all, board| all | board);
+        self.miss(all, guess) + self.over_replies(all, guess, 0, 0)
+    }
+
+    fn weight(&self, words: Words) -> f64 {
+        self.weights
+            .as_ref()
+            .map_or(words.count_ones().into(), |weights| each_bit(words).map(|at| weights[at]).sum())
+    }
+
+    fn miss(&self, left: Words, guess: usize) -> f64 {
+        let wins = self.moves[guess].wins & left;
+        let chances = self.boards.iter().filter(|&board| board & wins != 0);
+        (1.0 - chances.map(|board| self.weight(board & wins) / self.weight(board & left)).sum::<f64>())
+            .max(0.0)
+    }
+
+    /// `next` holds what the boards before `board` are left with.
+    fn over_replies(&mut self, left: Words, guess: usize, board: usize, next: Words) -> f64 {
+        let Some(mut rest) = self.boards.get(board).map(|board| board & left) else {
+            return self.fewest_misses(next);
+        };
+        if rest == 0 {
+            return self.over_replies(left, guess, board + 1, next);
+        }
+        let (total, mut sum) = (self.weight(rest), 0.0);
+        while rest != 0 {
+            let group = self.moves[guess].alike[rest.trailing_zeros() as usize] & rest;
+            rest &= !group;
+            sum += self.weight(group)
+                * self.over_replies(left, guess, board + 1, next | group & !self.moves[guess].wins);
+        }
+        sum / total
+    }
+
+    fn fewest_misses(&mut self, left: Words) -> f64 {
+        let mut on_boards = self.boards.iter().map(|board| board & left);
+        if on_boards.clone().all(|words| words.count_ones() <= 1) {
+            return 0.0;
+        }
+        let certain = on_boards.find(|words| words.count_ones() == 1);
+        if let Some(&missed) = self.missed.get(&left) {
+            return missed;
+        }
+        let is_decent = |at: &usize| !self.moves[self.given + at].is_shunned;
+        let own = certain.unwrap_or(left);
+        let decent: Words = each_bit(own).filter(is_decent).fold(0, |bits, at| bits | 1 << at);
+        let (given, probes) = (self.given, if certain.is_some() { 0 } else { self.probes });
+        let guesses = each_bit(if decent == 0 { own } else { decent }).map(|at| given + at).chain(0..probes);
+        let mut guesses: Vec<(f64, usize)> = guesses.map(|guess| (self.miss(left, guess), guess)).collect();
+        guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut least = f64::INFINITY;
+        for (miss, guess) in guesses.into_iter().take(TRIED_LATER) {
+            if miss < least && self.tells_something(left, guess) {
+                least = least.min(miss + self.over_replies(left, guess, 0, 0));
+            }
+        }
+        self.missed.insert(left, least);
+        least
+    }
+
+    fn tells_something(&self, left: Words, guess: usize) -> bool {
+        let Move { wins, alike, .. } = &self.moves[guess];
+        let splits = |words: Words| words != 0 && words & !alike[words.trailing_zeros() as usize] != 0;
+        wins & left != 0 || self.boards.iter().any(|board| splits(board & left))
+    }
+}
+
+fn each_bit(words: Words) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(words), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}

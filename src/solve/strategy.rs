@@ -1,0 +1,209 @@
+//! The strategies, and the one place that picks the code for each.
+
+use std::sync::OnceLock;
+
+use super::adversary::AgainstAdversary;
+use super::best::{Best, Pick};
+use super::engine::Engine;
+use super::greedy::{Aim, Greedy, by_split};
+use super::multi_board::MultiBoard;
+use super::tree::request::{Expected, Guesses, Purpose, Request};
+use crate::analysis::score::Scores;
+use crate::error::{Error, ErrorKind};
+use crate::game::{GameOptions, Opponent, Position, WordId};
+
+/// The pairs of guess and answer that one turn of all the games may measure once the budget is spent.
+const MOST_PAIRS_IN_HASTE: usize = 1 << 20;
+/// However long the list, a table of the usual length is still filled.
+const MOST_SUGGESTIONS_IN_HASTE: usize = 10;
+
+/// How a [`Solver`](crate::Solver) chooses a guess. Only `Best` plays several boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The possible answer whose letters are the most typical of their slots.
+    Score,
+    /// The most information.
+    Entropy,
+    /// The smallest worst case.
+    Minimax,
+    /// The fewest guesses in a look-ahead of fixed effort. Its choices may improve between versions.
+    #[default]
+    Best,
+    /// The proven least total of guesses, with no game lost. It takes all answers as equally likely.
+    Optimal,
+}
+
+impl Strategy {
+    /// The options with the odds, and the words to leave out, that this strategy plays by.
+    pub(crate) fn adapt(self, options: GameOptions) -> GameOptions {
+        GameOptions { has_equal_odds: self == Self::Optimal, allows_offensive: self != Self::Best, ..options }
+    }
+
+    pub(crate) fn check(self, boards: usize, opponent: Opponent) -> Result<(), Error> {
+        let problem = "only --strategy best plays several boards or an adversary, and nothing is proven there; drop --strategy";
+        let can_play = self == Self::Best || boards == 1 && opponent == Opponent::Secret;
+        if can_play { Ok(()) } else { Err(Error::new(ErrorKind::Rules, problem)) }
+    }
+
+    /// For one open board. While more are open, `MultiBoard` advises.
+    pub(super) fn advisor(self, opponent: Opponent) -> Box<dyn Advisor> {
+        match (opponent, self) {
+            (Opponent::Adversary, _) => Box::new(ShortestWin),
+            (_, Self::Score) => Box::new(ByScore::default()),
+            (_, Self::Entropy) => Box::new(Aim::Information),
+            (_, Self::Minimax) => Box::new(Aim::SmallestWorstCase),
+            (_, Self::Best) => Box::new(LookAhead),
+            (_, Self::Optimal) => Box::new(ByProof),
+        }
+    }
+}
+
+/// Each of the boards that it is given has an answer.
+pub trait Advisor: Send + Sync {
+    /// At least `count` guesses, if so many are of any use. None at all only if every guess can lose a game.
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, purpose: Purpose) -> Vec<Pick>;
+
+    /// What follows from each of the guesses. None for one that can lose an optimal game, or whose proof was cut short.
+    fn expected(
+        &self,
+        engine: &dyn Engine,
+        boards: &[&Position],
+        guesses: &[WordId],
+    ) -> Vec<Option<Expected>> {
+        Best::at(engine.context().lexicon, engine, boards[0]).expected(guesses)
+    }
+
+    /// Whether it ranks by the guesses expected, and so gives them for a fixed opening too.
+    fn looks_ahead(&self) -> bool {
+        true
+    }
+
+    /// What it ranks by, if that is a score.
+    fn score(&self, _: &dyn Engine, _: WordId) -> Option<f64> {
+        None
+    }
+}
+
+fn unmeasured(guesses: Vec<WordId>) -> Vec<Pick> {
+    guesses.into_iter().map(|guess| Pick::new(guess, None)).collect()
+}
+
+fn measured(ranked: impl IntoIterator<Item = (WordId, Expected)>) -> Vec<Pick> {
+    ranked.into_iter().map(|(guess, expected)| Pick::new(guess, Some(expected))).collect()
+}
+
+#[derive(Default)]
+struct ByScore(OnceLock<Scores>);
+
+impl ByScore {
+    fn scores(&self, engine: &dyn Engine) -> &Scores {
+        let lexicon = engine.context().lexicon;
+        self.0.get_or_init(|| Scores::of(lexicon.dictionary(), &lexicon.alphabet))
+    }
+}
+
+impl Advisor for ByScore {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], _: usize, _: Purpose) -> Vec<Pick> {
+        let (lexicon, mut answers) = (engine.context().lexicon, boards[0].answers.clone());
+        answers.retain(|&word| boards[0].may_guess(lexicon, word));
+        answers.sort_by_cached_key(|&word| self.scores(engine).rank(lexicon.spelling(word)));
+        unmeasured(answers)
+    }
+
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+
+    fn score(&self, engine: &dyn Engine, word: WordId) -> Option<f64> {
+        Some(self.scores(engine).score(engine.context().lexicon.spelling(word)))
+    }
+}
+
+impl Advisor for Aim {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, _: Purpose) -> Vec<Pick> {
+        unmeasured(by_split(engine.context().lexicon, engine, boards[0], count, *self))
+    }
+
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+}
+
+struct LookAhead;
+
+impl Advisor for LookAhead {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, purpose: Purpose) -> Vec<Pick> {
+        Best::at(engine.context().lexicon, engine, boards[0]).rank(count, purpose)
+    }
+}
+
+struct ByProof;
+
+impl Advisor for ByProof {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, purpose: Purpose) -> Vec<Pick> {
+        let proven = engine.prove(&Request::at(boards[0], Guesses::Best(count), purpose));
+        if proven.is_empty() && engine.context().budget.was_cut_short() {
+            return unmeasured(in_haste(engine, boards[0], count));
+        }
+        measured(proven.iter().map(|ranked| (ranked.guess, ranked.expected)))
+    }
+
+    fn expected(
+        &self,
+        engine: &dyn Engine,
+        boards: &[&Position],
+        guesses: &[WordId],
+    ) -> Vec<Option<Expected>> {
+        let prove = |&guess| engine.prove(&Request::at(boards[0], Guesses::Only(guess), Purpose::Advice));
+        guesses.iter().map(|guess| prove(guess).first().map(|ranked| ranked.expected)).collect()
+    }
+}
+
+/// Stands in for a proof that was cut short, so it must be quick even if every game is still
+/// to be played: it measures only an even sample of the position's own answers.
+fn in_haste(engine: &dyn Engine, position: &Position, count: usize) -> Vec<WordId> {
+    let (lexicon, answers) = (engine.context().lexicon, &position.answers);
+    let affordable = (MOST_PAIRS_IN_HASTE / lexicon.guess_count()).max(count.min(MOST_SUGGESTIONS_IN_HASTE));
+    let sample = answers.iter().copied().step_by((answers.len() / affordable).max(1)).take(affordable);
+    let sample = sample.filter(|&word| position.may_guess(lexicon, word));
+    let greedy = Greedy { lexicon, engine, answers, aim: Aim::Information };
+    greedy.best_of_all(&sample.collect::<Vec<_>>(), count).iter().map(|best| best.guess).collect()
+}
+
+struct ShortestWin;
+
+impl Advisor for ShortestWin {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, _: Purpose) -> Vec<Pick> {
+        measured(AgainstAdversary { lexicon: engine.context().lexicon, engine }.rank(boards[0], count))
+    }
+
+    fn expected(
+        &self,
+        engine: &dyn Engine,
+        boards: &[&Position],
+        guesses: &[WordId],
+    ) -> Vec<Option<Expected>> {
+        let search = AgainstAdversary { lexicon: engine.context().lexicon, engine };
+        search.expected(boards[0], guesses).into_iter().map(Some).collect()
+    }
+}
+
+impl Advisor for MultiBoard {
+    fn rank(&self, engine: &dyn Engine, boards: &[&Position], count: usize, purpose: Purpose) -> Vec<Pick> {
+        let lexicon = engine.context().lexicon;
+        match Self::certain(lexicon, boards).first().filter(|_| purpose == Purpose::Play) {
+            Some(&certain) => unmeasured(vec![certain]),
+            None => measured(self.rate(lexicon, engine, boards, count, &[]).0.into_iter().take(count)),
+        }
+    }
+
+    fn expected(
+        &self,
+        engine: &dyn Engine,
+        boards: &[&Position],
+        guesses: &[WordId],
+    ) -> Vec<Option<Expected>> {
+        self.rate(engine.context().lexicon, engine, boards, 1, guesses).1.into_iter().map(Some).collect()
+    }
+}
