@@ -37,9 +37,11 @@ _wordle_grep() {
         --min-count) return ;;
         --columns) return ;;
         --color) COMPREPLY=($(compgen -W 'auto always never' -- "$word")); return ;;
+        --palette) COMPREPLY=($(compgen -W 'standard contrast' -- "$word")); return ;;
+        --hyperlink-format) return ;;
         -m|--max-count) return ;;
         --why-not) return ;;
-        --sort) COMPREPLY=($(compgen -W 'none alpha score common length' -- "$word")); return ;;
+        --sort) COMPREPLY=($(compgen -W 'none alpha score common likely length' -- "$word")); return ;;
         --cover) return ;;
         --rate-guess) return ;;
         --solve) return ;;
@@ -55,7 +57,7 @@ _wordle_grep() {
         --generate) COMPREPLY=($(compgen -W 'man bash zsh fish' -- "$word")); return ;;
     esac
     if [[ $word == -* ]]; then
-        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --rate-guess --hint --interactive --new-game --solve --review --evaluate --tree --strategy --hard --multi --feedback --adversary --opening --probe-with --avoid --max-guesses --time-limit --profile --no-config --generate --notices -h --help -V --version' -- "$word"))
+        COMPREPLY=($(compgen -W '-n --length -r --require -x --exclude --only --made-of --anagram -u --distinct -e --regexp --no-names --only-likely --no-offensive --without -v --invert-match --alphabet --extra-tiles --respell --fold-accents -d --dict --answers --format --field --encoding --min-count --list-dicts -1 --one-per-line -C --fit-columns --columns --json --color --palette --hyperlink-format -c --count -q --quiet -m --max-count --explain --why-not --sort --scores --letter-stats --cover --suggest --rate-guess --hint --interactive --new-game --solve --review --evaluate --tree --strategy --hard --multi --feedback --adversary --opening --probe-with --avoid --max-guesses --time-limit --profile --no-config --generate --notices -h --help -V --version' -- "$word"))
     fi
 }
 

@@ -40,6 +40,10 @@ impl Error {
         Self { kind, message: message.to_string() }
     }
 
+    pub(crate) fn with_advice(self, advice: Option<String>) -> Self {
+        Self { message: [self.message].into_iter().chain(advice).collect::<Vec<_>>().join("; "), ..self }
+    }
+
     /// What it is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind

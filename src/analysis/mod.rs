@@ -2,5 +2,6 @@
 
 pub mod cover;
 pub mod letter_stats;
+pub mod likely;
 pub mod score;
 pub mod sort;

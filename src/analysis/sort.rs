@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::likely::Likelihood;
 use super::score::Scores;
 use crate::alphabet::{Alphabet, Lengths, Word};
 use crate::list::builtin::Commonness;
@@ -12,19 +13,8 @@ pub enum Order {
     Alphabetical,
     Score,
     Common,
+    Likely,
     Length,
-}
-
-/// Whether `Order::Common` has anything to go by: the list's counts, or its being English.
-pub fn knows_commonness<'w>(
-    list: impl ExactSizeIterator<Item = Word<'w>> + Clone,
-    lengths: Lengths,
-    alphabet: &Alphabet,
-) -> bool {
-    list.clone().any(|word| word.count.is_some()) || {
-        let commonness = Commonness::of(lengths);
-        commonness.is_of_use_for(lengths, list.map(|word| commonness.size(&alphabet.key(word.spelling))))
-    }
 }
 
 pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphabet) {
@@ -35,6 +25,10 @@ pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphab
             (Reverse(alphabet.length_of(word.spelling)), alphabet.alphabetical(word.spelling))
         }),
         Order::Score => words.sort_by_cached_key(|word| scores.rank(word.spelling)),
+        Order::Likely => {
+            let likelihood = Likelihood::new(words.len(), lengths_of(words, alphabet), alphabet);
+            words.sort_by_cached_key(|&word| likelihood.rank(word));
+        }
         Order::Common => {
             // The sorts are stable, so ties keep this order.
             sort(words, Order::Score, scores, alphabet);
@@ -42,13 +36,14 @@ pub fn sort(words: &mut [Word], order: Order, scores: &Scores, alphabet: &Alphab
                 let count = |word: &Word| word.count.unwrap_or(f64::NEG_INFINITY);
                 words.sort_by(|a, b| count(b).total_cmp(&count(a)));
             } else {
-                let lengths = || words.iter().map(|word| alphabet.length_of(word.spelling));
-                let commonness = Commonness::of(Lengths {
-                    least: lengths().min().unwrap_or(1),
-                    most: lengths().max().unwrap_or(1),
-                });
+                let commonness = Commonness::of(lengths_of(words, alphabet));
                 words.sort_by_cached_key(|word| commonness.size(&alphabet.key(word.spelling)));
             }
         }
     }
+}
+
+fn lengths_of(words: &[Word], alphabet: &Alphabet) -> Lengths {
+    let lengths = || words.iter().map(|word| alphabet.length_of(word.spelling));
+    Lengths { least: lengths().min().unwrap_or(1), most: lengths().max().unwrap_or(1) }
 }

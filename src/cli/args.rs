@@ -5,10 +5,11 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::error::Error;
+use crate::alphabet::Alphabet;
 use crate::analysis::sort::Order;
 use crate::game::{Clues, GameOptions, MOST_BOARDS, Puzzle};
 use crate::list::ListOptions;
-use crate::report::counted;
+use crate::report::{Link, Palette, counted};
 use crate::solve::Strategy;
 use crate::solve::hint::HintLevel;
 
@@ -28,7 +29,7 @@ pub enum Mode {
     NewGame(Option<u64>),
     /// An answer for each board.
     Solve(Vec<String>),
-    /// The guesses, if they came without their feedback.
+    /// The guesses that came without their feedback, of which the last is the answer.
     Review(Vec<String>),
     Evaluate,
     Tree,
@@ -95,7 +96,7 @@ pub enum Notation {
     Json,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Args {
     pub mode: Mode,
     /// The flag that chose the mode, as typed.
@@ -105,13 +106,14 @@ pub struct Args {
     pub flag_like_pattern: Option<String>,
     pub lists: ListArgs,
     pub output: OutputArgs,
+    pub link: Option<Link>,
     pub play: PlayArgs,
     pub settings: SettingsArgs,
     /// Present if a settings file was read.
     pub saved: Option<SavedUse>,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SettingsArgs {
     pub profile: Option<String>,
     pub no_config: bool,
@@ -126,7 +128,7 @@ pub struct SavedUse {
     pub is_layout_saved: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct ListArgs {
     pub dictionaries: Vec<OsString>,
     pub without: Vec<OsString>,
@@ -139,6 +141,7 @@ pub struct ListArgs {
 pub struct OutputArgs {
     pub arrangement: ArrangementChoice,
     pub colour: ColourChoice,
+    pub palette: Palette,
     pub count: bool,
     pub quiet: bool,
     pub max_count: Option<usize>,
@@ -165,6 +168,11 @@ pub struct PlayArgs {
 }
 
 impl Args {
+    /// The alphabet that the options so far describe. A bad one is reported once they are all read.
+    pub fn alphabet_so_far(&self) -> Alphabet {
+        self.clues.alphabet.alphabet().unwrap_or(Alphabet::DEFAULT)
+    }
+
     /// The words that are played, which must have the game's length.
     pub fn played_words(&self) -> Vec<&String> {
         self.mode.played_words().iter().chain(&self.play.opening).collect()

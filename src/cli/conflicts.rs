@@ -43,14 +43,26 @@ pub fn check(args: &Args, given: &[Given]) -> Result<(), String> {
     {
         return Err(format!("{} takes no clues; drop '{clue}'", args.mode_flag));
     }
+    let is_level = |typed: &str| {
+        typed.len() == 1 && typed.parse::<u8>().is_ok() && args.alphabet_so_far().spelling_of(typed).is_none()
+    };
     if let Some(conflict) = find(args) {
         return Err(conflict.message);
     } else if args.mode == Mode::Review(Vec::new()) && args.clues.feedback.is_empty() {
         return Err("--review needs the game's guesses, as in --review crane=bygbb hoard=bbggg, or --review crane hoard guard".into());
-    } else if let (Some(_), [level]) = (args.play.hint, &args.clues.positionals[..])
-        && matches!(&**level, "1" | "2" | "3")
+    } else if let Some(level) =
+        args.clues.positionals.iter().find(|typed| is_level(typed)).filter(|_| args.play.hint.is_some())
     {
-        return Err(format!("--hint takes its level after an =; write --hint={level}"));
+        let level = if matches!(&**level, "1" | "2" | "3") { level } else { "3" };
+        return Err(format!("--hint takes a level from 1 to 3, straight after it; write --hint={level}"));
+    } else if let (Mode::NewGame(_), [.., last], [word, ..]) =
+        (&args.mode, &args.play.opening[..], &args.clues.positionals[..])
+        && args.alphabet_so_far().spelling_of(word).is_some_and(|word| word.len() == last.len())
+    {
+        return Err(format!(
+            "'{word}' would be the hidden word; to open with it, write --opening {},{word}",
+            args.play.opening.join(",")
+        ));
     } else if let (Mode::NewGame(None), [number]) = (&args.mode, &args.clues.positionals[..])
         && number.parse::<u64>().is_ok()
     {

@@ -13,7 +13,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::net::{RecvFlags, recv};
 
-use super::args::ColourChoice;
+use super::args::{ColourChoice, OutputArgs};
 use crate::list::Places;
 use crate::report::{Stream, Widths};
 
@@ -67,14 +67,19 @@ impl Environment {
     }
 
     /// Standard output and standard error.
-    pub fn streams(&self, choice: ColourChoice) -> (Stream, Stream) {
-        let is_welcome = variable("NO_COLOR").is_none() && variable("TERM").is_none_or(|term| term != "dumb");
+    pub fn streams(&self, &OutputArgs { colour: choice, palette, .. }: &OutputArgs) -> (Stream, Stream) {
+        let is_welcome = variable("NO_COLOR").is_none() && self.takes_escapes();
         let stream = |is_terminal: bool| Stream {
             is_terminal,
+            palette,
             has_colour: choice == ColourChoice::Always
                 || (choice == ColourChoice::Auto && is_terminal && is_welcome),
         };
         (stream(io::stdout().is_terminal()), stream(io::stderr().is_terminal()))
+    }
+
+    pub fn takes_escapes(&self) -> bool {
+        variable("TERM").is_none_or(|term| term != "dumb")
     }
 
     pub fn input(&self) -> StdinKind {

@@ -11,15 +11,15 @@ const BRIEF_FLAGS: [Id; 12] = [
     Id::Length,
     Id::Require,
     Id::Exclude,
+    Id::OnlyLikely,
     Id::Dict,
+    Id::Count,
+    Id::Sort,
     Id::WhyNot,
     Id::Suggest,
     Id::Hint,
     Id::Interactive,
     Id::NewGame,
-    Id::Multi,
-    Id::Feedback,
-    Id::Adversary,
 ];
 
 /// For a run with no arguments.
@@ -31,11 +31,11 @@ pub fn help(depth: Depth) -> String {
     let mut text = format!("wordle-grep: {}\n{}\n", manual::ABOUT, synopses());
     if depth == Depth::Brief {
         text += &(examples(manual::BRIEF_EXAMPLES) + "\n");
-        for flag in flags::all().filter(|flag| BRIEF_FLAGS.contains(&flag.id)) {
+        for flag in BRIEF_FLAGS.iter().filter_map(|&id| flags::all().find(|flag| flag.id == id)) {
             let indent = if flag.short.is_some() { "" } else { "    " };
             text += &format!("  {:24}{}\n", indent.to_owned() + &flag.signature(), flag.summary);
         }
-        return text + "Also -c, --sort, --hard, --solve and --review. --help has all the options.\n";
+        return text + "Also --hard, --multi, --adversary, --solve, --review. --help has all options.\n";
     }
     text += &format!("Examples:\n{}", examples(manual::EXAMPLES.len()));
     text.extend(manual::BEFORE_OPTIONS.iter().map(section));
@@ -91,7 +91,7 @@ fn lines_of(text: &str, width: usize) -> Vec<String> {
 }
 
 /// When the page last changed in substance. A build date would make the file stale every day.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2026-12-26";
 
 pub fn man_page() -> String {
     let mut page = Roff::new();
@@ -108,13 +108,13 @@ pub fn man_page() -> String {
         page.control("SS", [*title]);
         flags.iter().for_each(|flag| roff_item(&mut page, &flag.signature(), &flag.paragraph()));
     }
-    manual::AFTER_OPTIONS
-        .iter()
-        .for_each(|(title, blocks)| roff_section(&mut page, "SH", &title.to_uppercase(), blocks));
     page.control("SH", ["EXAMPLES"]);
     for (arguments, meaning) in manual::EXAMPLES {
         roff_item(&mut page, &format!("wordle-grep {arguments}"), meaning);
     }
+    manual::AFTER_OPTIONS
+        .iter()
+        .for_each(|(title, blocks)| roff_section(&mut page, "SH", &title.to_uppercase(), blocks));
     page.control("SH", ["SEE ALSO"]).text([bold("grep"), roman("(1), "), bold("look"), roman("(1)")]);
     // The crate writes the date's hyphens as minus signs, which `mandoc` cannot read.
     page.render().replacen(&DATE.replace('-', r"\-"), DATE, 1)

@@ -7,10 +7,11 @@ use super::args::Args;
 use super::environment::Environment;
 use super::error::Error;
 use super::flags::Modes;
-use super::sources::Sources;
+use super::sources::{RunList, Sources};
 use super::tips::{self, Tips};
 use crate::alphabet::Word;
-use crate::game::Puzzle;
+use crate::analysis::likely::is_english;
+use crate::game::{Game, GameOptions, Lists, Puzzle, Turns};
 use crate::list::{Problem, SourceError};
 use crate::query::{Dropped, Query, Sense};
 use crate::report::Output;
@@ -22,12 +23,23 @@ pub struct Lookup {
     pub sources: Sources,
     pub tips: Tips,
     pub profile: Option<String>,
+    is_playing: bool,
 }
 
 impl Lookup {
     pub fn new(args: &Args, environment: &Environment, output: &Output) -> Result<Self, Error> {
-        let read = args.puzzle().and_then(|puzzle| Ok(puzzle.constraints().map(|_| puzzle)?));
-        let puzzle = read.map_err(|error| tips::likelier_mistake(&args.clues).unwrap_or(error))?;
+        let likelier = |error| tips::likelier_mistake(&args.clues).unwrap_or(error);
+        let puzzle = args.puzzle().map_err(likelier)?;
+        let Err(clash) = puzzle.constraints() else { return Self::of(puzzle, args, environment, output) };
+        let is_worth_mending =
+            !puzzle.turns.is_empty() && (output.has_reader() || Modes::PLAYING.include(&args.mode));
+        let start = || Self::of(puzzle.with_turns(puzzle.turns.first(0)), args, environment, output).ok();
+        let mended =
+            is_worth_mending.then(start).flatten().and_then(|start| start.mended(&puzzle.turns, output));
+        Err(likelier(clash.with_advice(mended).into()))
+    }
+
+    fn of(puzzle: Puzzle, args: &Args, environment: &Environment, output: &Output) -> Result<Self, Error> {
         // One name of letters alone may well be meant as a pattern, so that gets only a tip.
         let is_sure = args.clues.positionals.len() > 1
             || args.clues.positionals.iter().any(|typed| typed.contains('.'));
@@ -41,7 +53,7 @@ impl Lookup {
         }
         let sources =
             Sources::resolve(&args.lists, args.saved.unwrap_or_default(), &args.mode, environment, output)?;
-        let mut dropped = Dropped { names: args.clues.no_names, ..Dropped::default() };
+        let mut dropped = args.clues.dropped(&puzzle);
         if !sources.without.sources.is_empty() {
             let without = sources.without.load(puzzle.wanted(), output)?;
             dropped.words =
@@ -50,7 +62,72 @@ impl Lookup {
         let query = puzzle.query(dropped)?;
         let tips = Tips::new(args, &puzzle, &query, output);
         tips.at_start(args, &sources.dictionary, output);
-        Ok(Self { tips, puzzle, query, sources, profile: args.settings.profile.clone() })
+        Ok(Self {
+            tips,
+            puzzle,
+            query,
+            sources,
+            profile: args.settings.profile.clone(),
+            is_playing: Modes::PLAYING.include(&args.mode),
+        })
+    }
+
+    /// Reads the lists of a game.
+    pub fn lists(&self, output: &Output) -> Result<Lists, Error> {
+        let (sources, wanted) = (&self.sources, self.puzzle.wanted());
+        let lists = Lists {
+            answers: (!sources.answers.sources.is_empty())
+                .then(|| sources.answers.load_for_game(wanted, output))
+                .transpose()?,
+            avoided: sources.avoided.load(wanted, output)?,
+            dictionary: sources.dictionary.load_for_game(wanted, output)?,
+            dropped: self.query.dropped().clone(),
+        };
+        self.check_language(&lists.answers().list, &lists.answers().words, output);
+        Ok(lists)
+    }
+
+    /// For turns that no word fits: the advice to change one tile, if that would do.
+    fn mended(&self, turns: &Turns, output: &Output) -> Option<String> {
+        let (sources, silent) = (&self.sources, &output.silenced().ok()?);
+        let start = self.puzzle.with_turns(turns.first(0));
+        let lists = match self.is_playing || sources.dictionary.can_be_reread() && !sources.is_builtin_in_play
+        {
+            // Words that an option drops still show that the colours are right.
+            true => Lists { dropped: Dropped::default(), ..self.lists(silent).ok()? },
+            // The filter's pipe has gone by, or may never end.
+            false => Lists {
+                dictionary: RunList::builtin().load_for_game(start.wanted(), silent).ok()?,
+                answers: None,
+                avoided: Vocabulary::default(),
+                dropped: Dropped::default(),
+            },
+        };
+        Game::new(lists, &start, GameOptions::default(), turns.spellings().map(String::from).collect())
+            .ok()?
+            .mended(turns)
+    }
+
+    /// Says what might be amiss. `has_near_miss` says whether the accent-blind query would have matched.
+    fn at_no_match(&self, has_near_miss: bool, output: &Output) -> Result<(), Error> {
+        self.tips.at_no_match(&self.query, &self.sources.dictionary, has_near_miss, output)?;
+        if output.has_reader()
+            && !self.puzzle.turns.is_empty()
+            && self.query.sense() == Sense::Matching
+            && let Some(mended) = self.mended(&self.puzzle.turns, output)
+        {
+            output.note(format_args!("no word fits; {mended}"));
+        }
+        Ok(())
+    }
+
+    /// `--only-likely` would empty a list in another language.
+    fn check_language(&self, list: &WordList, words: &Vocabulary, output: &Output) {
+        if self.query.dropped().likely.is_some()
+            && !is_english(words.words(), self.query.lengths(), &self.query.alphabet)
+        {
+            output.note(format_args!("{} does not look English, and --only-likely keeps only English words; --min-count goes by a list's own counts", list.name()));
+        }
     }
 
     /// Streams up to `limit` of the dictionary's matches and counts them. If there are none, says
@@ -70,6 +147,9 @@ impl Lookup {
             if found == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         match &self.tips.accent_blind {
+            _ if query.dropped().likely.is_some() => {
+                let _ = self.load(output)?.words().filter(|&word| query.accepts(word)).try_for_each(count);
+            }
             // A pipe comes by only once, so both queries must see each word.
             Some(near) if !dictionary.can_be_reread() => {
                 let (every_word, mut matches) =
@@ -95,19 +175,42 @@ impl Lookup {
             }
         }
         if found == 0 {
-            self.tips.at_no_match(query, dictionary, has_near_miss, output)?;
+            self.at_no_match(has_near_miss, output)?;
         }
         Ok(found)
     }
 
+    /// The matches, each with all that the list says of it: `Grant` is no mere name if `grant` comes later.
+    /// There may be more than `limit`.
+    pub fn hold_matches(&self, limit: usize, output: &Output) -> Result<Vocabulary, Error> {
+        let (list, mut held, mut added) = (&self.sources.dictionary, Vocabulary::default(), Ok(()));
+        let is_quick = list.can_be_reread() && self.query.lengths().single().is_some();
+        let limit = if is_quick { usize::MAX } else { limit };
+        self.stream_matches(Repeats::Keep, usize::MAX, output, |word| {
+            added = held.add(word);
+            if added.is_ok() && held.words().len() < limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        added.map_err(|_| SourceError { name: list.name(), problem: Problem::TooManyWords })?;
+        Ok(held)
+    }
+
     /// The query with one board's feedback added.
     pub fn query_on(&self, board: usize) -> Result<Query, Error> {
-        Ok(self.query.with_constraints(self.puzzle.constraints_on(board)?)?)
+        match self.puzzle.turns.number(board) {
+            Some(_) => Ok(self.query.with_constraints(self.puzzle.constraints_on(board)?)?),
+            None => Ok(self.query.clone()),
+        }
     }
 
     /// All of the dictionary's words of the query's length.
     pub fn load(&self, output: &Output) -> Result<Vocabulary, Error> {
-        self.sources.dictionary.load(self.puzzle.wanted(), output)
+        let words = self.sources.dictionary.load(self.puzzle.wanted(), output)?;
+        self.check_language(&self.sources.dictionary, &words, output);
+        Ok(words)
     }
 
     /// The words that fit one board. If there are none, says what might be amiss.
@@ -117,6 +220,10 @@ impl Lookup {
         vocabulary: &'v Vocabulary,
         output: &Output,
     ) -> Result<Vec<Word<'v>>, Error> {
+        let advised = |error: crate::Error| {
+            error.with_advice(output.has_reader().then(|| self.mended(&self.puzzle.turns, output)).flatten())
+        };
+        self.puzzle.constraints_on(board).map_err(advised)?;
         let (query, dictionary) = (self.query_on(board)?, &self.sources.dictionary);
         let words: Vec<Word> = vocabulary.words().filter(|&word| query.accepts(word)).collect();
         match (words.is_empty(), self.puzzle.turns.number(board), query.sense()) {
@@ -127,13 +234,13 @@ impl Lookup {
                     .filter(|&word| self.query.accepts(word))
                     .map(|word| word.spelling)
                     .collect();
-                return Err(self.puzzle.dead_board(board, &listed, &dictionary.name()).into());
+                return Err(advised(self.puzzle.dead_board(board, &listed, &dictionary.name())).into());
             }
             (true, None, _) => {
                 let near = self.tips.accent_blind.as_ref();
                 let has_near_miss =
                     near.is_some_and(|near| vocabulary.words().any(|word| near.accepts(word)));
-                self.tips.at_no_match(&self.query, dictionary, has_near_miss, output)?;
+                self.at_no_match(has_near_miss, output)?;
             }
         }
         Ok(words)

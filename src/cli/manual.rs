@@ -14,7 +14,7 @@ pub const EXAMPLES: [(&str, &str); 12] = [
     ("s - a .s e - ripc", "no s in slot 4, and no r, i, p or c"),
     ("crane=bygbb hoard=bbggg", "g is green, y yellow, b grey"),
     ("--suggest crane=bygbb", "the best next guesses"),
-    ("sh--- ae --sort common", "a compact pattern; everyday words first"),
+    ("sh--- ae --sort likely", "a compact pattern; likely answers first"),
     ("-n 6 -a--e- -r rr", "six letters, with two r's"),
     ("un%able", "% is any run of letters"),
     ("--made-of retain_ -m 5", "from a rack with a blank"),
@@ -39,18 +39,20 @@ pub type Section = (&'static str, &'static [Block]);
 pub const BEFORE_OPTIONS: [Section; 3] = [
     ("Clues", &[
         Paragraph("Give one slot for each letter, as separate arguments or joined in a PATTERN such as s---s. REQUIRED letters are in \
-            the word and EXCLUDED ones are not; - stands for none. Case never matters. Options may stand anywhere, and -- ends them."),
+            the word and EXCLUDED ones are not; - stands for none. Case never matters. Options may stand anywhere, and -- ends them. \
+            An argument that is no clue and names a file, such as words.txt, is the list to read."),
         Item("a", "That letter: a green."),
         Item("-", "Any letter. So are _ . ? and long dashes."),
         Item(".hy", "Any letter but these. In a PATTERN write '[^hy]'. It does not make them required."),
-        Item("'[ab]'", "One of these."),
+        Item("'[ab]', '[a-e]'", "One of these. '[^ab]' and '[!ab]' are any other."),
         Item("@ and .@", "A vowel, and any other letter. In a PATTERN the second is #."),
         Item("% or '*'", "In a PATTERN, any run of letters, also none: un%able."),
         Item("1 to 9", "In a PATTERN, equal digits are equal letters, and different digits different ones: 1221 is noon."),
         Item("GUESS=COLOURS", "A guess and its colours, one mark a letter: g or 2 for green, y or 1 for yellow, and b x 0 - _ or . for \
-            grey. The game's coloured squares work too, as does : for =. Repeated letters follow the game's rules."),
+            grey. The game's coloured squares work too, as does : or a space for =. Repeated letters follow the game's rules."),
         Item("GUESS=1+3, GUESS=2", "Counts in place of colours: one green and three yellows, or two letters in common."),
         Item("GUESS=MARKS,MARKS...", "Several boards, as in Quordle. A solved board's place stays empty."),
+        Paragraph("On a terminal, likely answers are bold and names are dim. grep's -i, -E, -w and --line-buffered are accepted, and change nothing."),
     ]),
     ("Dictionaries", &[
         Paragraph("Words come from the first of: -d, a pipe or file on standard input, a saved --dict, WORDLE_GREP_DICT, /usr/share/dict/words, and \

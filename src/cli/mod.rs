@@ -4,17 +4,19 @@ mod args;
 mod commands;
 mod completions;
 mod conflicts;
+mod dashed;
 mod environment;
 mod error;
 mod flags;
 mod help;
 mod lookup;
 mod manual;
+mod operands;
 mod parse;
 mod settings;
 mod sources;
 mod tips;
-mod unlisted;
+mod view;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -45,9 +47,10 @@ pub fn main() -> ExitCode {
 fn run(arguments: &[OsString]) -> Result<Outcome, Error> {
     let environment = Environment::read();
     let args = settings::args(arguments, &environment)?;
-    let (stdout, stderr) = environment.streams(args.output.colour);
+    let (stdout, stderr) = environment.streams(&args.output);
     let is_quiet = args.output.quiet && !matches!(args.mode, Mode::Help(_) | Mode::Version);
-    let output = Output::new(stdout, stderr, environment.widths(), is_quiet).map_err(Error::Write)?;
+    let link = args.link.clone().filter(|_| stdout.is_terminal && environment.takes_escapes());
+    let output = Output::new(stdout, stderr, environment.widths(), link, is_quiet).map_err(Error::Write)?;
     if arguments.is_empty() {
         output.to_stderr(help::usage());
         return Ok(Outcome::Misused);

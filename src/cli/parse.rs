@@ -1,16 +1,18 @@
 //! From the words of the command line to `Args`.
 
-use std::ffi::OsString;
+use std::cell::LazyCell;
+use std::ffi::{OsStr, OsString};
 
 use lexopt::{Arg, Parser};
 
 use super::args::{Args, Mode};
 use super::conflicts::{self, Given};
+use super::dashed;
 use super::error::Error;
 use super::flags::{self, Flag, Id, Takes, Value};
-use crate::alphabet::{Alphabet, Lengths, MAX_LENGTH};
-use crate::game::{Clues, Guess, Puzzle, parse_colours};
-use crate::query::{DEFAULT_LENGTH, Pattern, pattern_of};
+use super::operands::Operands;
+use crate::alphabet::MAX_LENGTH;
+use crate::game::{Clues, Difficulty};
 
 pub fn parse(arguments: &[OsString]) -> Result<Args, Error> {
     let (args, given) = read(Args::default(), arguments)?;
@@ -33,82 +35,97 @@ impl Clues {
 }
 
 /// Adds the arguments to `args`, and lists the flags among them.
-pub fn read(mut args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>), Error> {
+pub fn read(args: Args, arguments: &[OsString]) -> Result<(Args, Vec<Given>), Error> {
+    // A later `-n` can make a pattern of an argument. A first reading, which takes every doubtful one for that, finds out.
+    let whole = LazyCell::new(|| {
+        split(args.clone(), arguments, |typed, so_far| {
+            dashed::fits(typed, so_far) || !dashed::is_own_options(typed)
+        })
+    });
+    let is_pattern = |typed: &str, so_far: &Args| {
+        dashed::fits(typed, so_far)
+            || !dashed::is_own_options(typed)
+                && dashed::is_pattern_after_all(typed, whole.as_ref().map_or(so_far, |(args, ..)| args))
+    };
+    let (mut args, mut given, operands) = split(args.clone(), arguments, is_pattern)?;
+    // Only a typed `--hint` is a mode. A saved one is for the prompt.
+    if args.mode == Mode::Filter && given.iter().any(|(flag, _)| flag.id == Id::Hint) {
+        (args.mode, args.mode_flag) = (Mode::Hint, "--hint".into());
+    }
+    if matches!(args.mode, Mode::Filter | Mode::Hint) {
+        // These choose no guess, so hard mode asks nothing more of them.
+        args.play.game.difficulty = Difficulty::Normal;
+    }
+    operands.sort_into(&mut args, &mut given);
+    Ok((args, given))
+}
+
+/// Stores the options, and sets the other arguments aside. `is_pattern` decides on each that starts with a dash.
+fn split(
+    mut args: Args,
+    arguments: &[OsString],
+    is_pattern: impl Fn(&str, &Args) -> bool,
+) -> Result<(Args, Vec<Given>, Operands), Error> {
     let mut parser = Parser::from_args(arguments);
-    let (mut given, mut clues) = (Vec::new(), Vec::new());
+    let (mut given, mut operands) = (Vec::new(), Operands::default());
     let mut have_options_ended = false;
     // The whole argument that the parser is working through.
     let mut current = String::new();
     loop {
         if let Some(mut raw) = parser.try_raw_args() {
+            let follows_hint = current == "--hint";
             current = raw.peek().unwrap_or_default().to_string_lossy().into_owned();
             have_options_ended |= current == "--";
-            if !have_options_ended && is_dashed_pattern(&current, &args) {
+            if follows_hint {
+                operands.mark_hint_level();
+            }
+            if !have_options_ended
+                && current.len() > 1
+                && current.starts_with('-')
+                && is_pattern(&current, &args)
+            {
                 raw.next();
-                if current.trim_start_matches('-').chars().all(|c| c.is_ascii_alphabetic() || c == '*') {
-                    args.flag_like_pattern = Some(current.clone()).filter(|_| looks_like_flags(&current));
+                if dashed::looks_like_options(&current) {
+                    args.flag_like_pattern = Some(current.clone());
                 }
-                clues.push(current.clone());
+                operands.add(&mut args, current.clone());
                 continue;
             }
         }
-        let flag = match parser.next() {
-            Ok(None) => break,
+        let name = match parser.next() {
+            Ok(None) => return Ok((args, given, operands)),
             Ok(Some(Arg::Value(value))) => {
-                let text = flags::unicode(value).map_err(Error::Usage)?;
-                add_clue(&mut args, text.clone());
-                clues.push(text);
+                operands.add(&mut args, flags::unicode(value).map_err(Error::Usage)?);
                 continue;
             }
-            Ok(Some(Arg::Short(short))) => {
-                flags::all().find(|flag| flag.short == Some(short)).map(|flag| (flag, format!("-{short}")))
-            }
-            Ok(Some(Arg::Long(long))) => {
-                flags::all().find(|flag| flag.long == long).map(|flag| (flag, format!("--{long}")))
-            }
+            Ok(Some(Arg::Short(short))) => format!("-{short}"),
+            Ok(Some(Arg::Long(long))) => format!("--{long}"),
             Err(_) => {
                 return Err(Error::Usage(format!(
                     "'{current}' gives a value to an option that takes none; drop the = and what follows"
                 )));
             }
         };
-        let outcome = match flag {
-            Some((flag, name)) => {
-                given.push((flag, name.clone()));
-                take_value(&mut parser, flag, &name).and_then(|typed| {
-                    (flag.handler)(&mut args, &Value { flag: &name, typed: typed.unwrap_or_default() })
-                })
-            }
-            None => Err(unknown(&current)),
-        };
-        outcome.map_err(|message| Error::Usage(message + &pattern_hint(&current)))?;
+        let stored = flags::named(&name).ok_or_else(|| unknown(&current)).and_then(|flag| {
+            given.push((flag, name.clone()));
+            let typed = take_value(&mut parser, flag, &name)?.unwrap_or_default();
+            (flag.handler)(&mut args, &Value { flag: &name, typed })
+        });
+        stored.map_err(|message| {
+            // `-no-names` fails as `-n`, which is beside the point.
+            let lacks_dash = current.len() > 2 && flags::named(&format!("-{current}")).is_some();
+            Error::Usage(
+                if lacks_dash { unknown(&current) } else { message } + &dashed::pattern_advice(&current),
+            )
+        })?;
     }
-    // Only now is the alphabet known, which decides what is feedback and what is a word.
-    (args.clues.positionals, args.clues.feedback) = Default::default();
-    clues.into_iter().for_each(|clue| add_clue(&mut args, clue));
-    // Only a typed `--hint` is a mode. A saved one is for the prompt.
-    if args.mode == Mode::Filter && given.iter().any(|(flag, _)| flag.id == Id::Hint) {
-        (args.mode, args.mode_flag) = (Mode::Hint, "--hint".into());
-    }
-    Ok((args, given))
 }
 
 /// The steps that need every option to be in.
 pub fn finish(mut args: Args, given: &[Given]) -> Result<Args, Error> {
-    take_bare_words(&mut args)?;
     spell_words(&mut args)?;
     conflicts::check(&args, given).map_err(Error::Usage)?;
     Ok(args)
-}
-
-/// The alphabet that the arguments so far describe. A bad one is reported once they are all read.
-fn alphabet_so_far(args: &Args) -> Alphabet {
-    args.clues.alphabet.alphabet().unwrap_or(Alphabet::DEFAULT)
-}
-
-fn add_clue(args: &mut Args, clue: String) {
-    let is_feedback = Guess::split(&clue, &alphabet_so_far(args)).is_some();
-    if is_feedback { &mut args.clues.feedback } else { &mut args.clues.positionals }.push(clue);
 }
 
 /// Puts the words that options name into their printed form.
@@ -125,67 +142,6 @@ pub fn spell_words(args: &mut Args) -> Result<(), Error> {
     Ok(())
 }
 
-/// In `--review slate round guano`, the words are guesses and not a pattern and its letters.
-fn take_bare_words(args: &mut Args) -> Result<(), Error> {
-    let Mode::Review(words) = &mut args.mode else { return Ok(()) };
-    let (alphabet, typed) = (args.clues.alphabet.alphabet()?, &mut args.clues.positionals);
-    if !args.clues.feedback.is_empty() || typed.iter().any(|word| alphabet.spelling_of(word).is_none()) {
-        return Ok(());
-    }
-    let is_marks =
-        |word: &String| word.len() > 3 && word.contains(char::is_alphabetic) && parse_colours(word).is_ok();
-    if let Some([guess, marks]) = typed.windows(2).find(|pair| is_marks(&pair[1])) {
-        return Err(Error::Usage(format!(
-            "'{guess} {marks}' looks like a guess and its colours; write {guess}={marks}"
-        )));
-    }
-    *words = std::mem::take(typed);
-    Ok(())
-}
-
-/// A whole option is never a pattern, or `-n 2` would leave no way to write `-d`.
-fn is_dashed_pattern(argument: &str, args: &Args) -> bool {
-    if argument.len() < 2 || !argument.starts_with('-') || is_option(argument) {
-        return false;
-    }
-    let alphabet = &alphabet_so_far(args);
-    let Some(pattern) = dashed_pattern(argument, alphabet) else { return false };
-    let fixed = Puzzle::fixed_lengths(&args.clues, &args.played_words(), alphabet)
-        .ok()
-        .flatten()
-        .map(|(lengths, _)| lengths);
-    let lengths =
-        fixed.unwrap_or(if args.clues.has_rack() { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
-    // Where any length would do, `-vc` is still two options, and `--sugest` a mistyped one.
-    let could_be_options = || match argument.strip_prefix("--") {
-        Some(name) => name.is_empty() || flags::most_like(name).is_some(),
-        None => argument[1..].chars().all(|short| flags::all().any(|flag| flag.short == Some(short))),
-    };
-    pattern.has_run()
-        || lengths.contains(pattern.slots()) && (lengths.single().is_some() || !could_be_options())
-}
-
-/// An argument with a digit, such as `-m100`, is never a pattern.
-fn dashed_pattern(argument: &str, alphabet: &Alphabet) -> Option<Pattern> {
-    pattern_of(argument, alphabet).filter(|_| !argument.contains(|c: char| c.is_ascii_digit()))
-}
-
-fn is_option(argument: &str) -> bool {
-    flags::named(argument).is_some()
-}
-
-fn looks_like_flags(pattern: &str) -> bool {
-    let letters = pattern.trim_start_matches('-');
-    match pattern.len() - letters.len() {
-        1 => {
-            flags::most_like(letters).is_some()
-                || flags::all().any(|flag| flag.short == letters.chars().next())
-        }
-        2 => !letters.is_empty(),
-        _ => false,
-    }
-}
-
 fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsString>, String> {
     let is_short = !name.starts_with("--");
     // Letters after these would be hard to tell from a pattern that starts with a dash.
@@ -196,9 +152,20 @@ fn take_value(parser: &mut Parser, flag: &Flag, name: &str) -> Result<Option<OsS
         let attached = attached.to_string_lossy();
         return Err(format!("{name} takes its value as the next argument; write {name} {attached}"));
     }
-    match flag.takes {
-        Takes::Nothing => Ok(None),
-        Takes::OptionalText(_) => Ok(parser.optional_value()),
+    match (flag.takes, flag.implied) {
+        (Takes::Nothing, _) => Ok(None),
+        (Takes::OptionalText(_), _) => Ok(parser.optional_value()),
+        (Takes::OneOf(choices), Some(implied)) => {
+            // A slip for a choice must get its error, and not pass for a clue.
+            let is_meant = |next: &OsStr| {
+                let next = next.to_string_lossy().to_lowercase();
+                choices.iter().any(|choice| {
+                    strsim::damerau_levenshtein(&next, choice) <= 1 && !next.contains(['-', '_'])
+                }) || ["yes", "no", "on", "off", "true", "false", "none", "force", "tty"].contains(&&*next)
+            };
+            let typed = parser.optional_value().or_else(|| parser.try_raw_args()?.next_if(is_meant));
+            Ok(typed.or(Some(implied.into())))
+        }
         _ => parser.value().map(Some).map_err(|_| {
             format!("{name} needs a value; write {name} {}", flag.value_name().unwrap_or_default())
         }),
@@ -210,22 +177,5 @@ fn unknown(argument: &str) -> String {
     match flags::most_like(name) {
         Some(flag) => format!("unknown option '{argument}'; did you mean --{}?", flag.long),
         None => format!("unknown option '{argument}'; see --help"),
-    }
-}
-
-/// An option that fails may be a pattern of another length.
-fn pattern_hint(argument: &str) -> String {
-    match dashed_pattern(argument, &Alphabet::DEFAULT).map(|pattern| pattern.slots()) {
-        Some(slots @ 3..) if !is_option(argument) => {
-            format!(" (as a pattern it has {slots} slots: write -n {slots} {argument})")
-        }
-        None if argument.len() > 3
-            && argument.contains(|c: char| c.is_ascii_digit())
-            && pattern_of(argument, &Alphabet::DEFAULT).is_some()
-            && !argument.starts_with("--") =>
-        {
-            " (in a pattern with digits, write _ for the first slot)".into()
-        }
-        _ => String::new(),
     }
 }

@@ -21,8 +21,8 @@ pub struct Sources {
     pub answers: RunList,
     pub without: RunList,
     pub avoided: RunList,
-    /// Whether the dictionary is the system's own, read by default.
-    pub is_system_list: bool,
+    /// Whether `--suggest` would take its answers from the built-in list, whichever is searched here.
+    pub is_builtin_in_play: bool,
 }
 
 impl Sources {
@@ -101,9 +101,15 @@ impl Sources {
         };
         let side = |origin, sources| list(origin, sources, side.clone(), !is_described);
         let mut lists = Self {
-            is_system_list: is_default
-                && answers.is_empty()
-                && dictionary[0].path() == Some(&environment.places.system_words),
+            is_builtin_in_play: match &answers[..] {
+                [] => {
+                    dictionary == [Source::Builtin]
+                        || is_default
+                            && args.dictionaries.is_empty()
+                            && environment.default_dictionary.is_none()
+                }
+                answers => answers == [Source::Builtin],
+            },
             dictionary: list(
                 if is_default { Origin::Default } else { origin(&dictionary) },
                 dictionary,
@@ -197,6 +203,10 @@ impl RunList {
 
     pub fn load(&self, wanted: Wanted, output: &Output) -> Result<Vocabulary, Error> {
         self.listening(output, |listener| self.list.load(wanted, listener))
+    }
+
+    pub fn matches(&self, query: &Query, output: &Output) -> Result<Vocabulary, Error> {
+        self.listening(output, |listener| self.list.matches(query, listener))
     }
 
     pub fn load_for_game(&self, wanted: Wanted, output: &Output) -> Result<Loaded, Error> {

@@ -1,5 +1,6 @@
 //! Guesses at what the user meant, for when nothing matches or the clues cannot be read.
 
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +10,6 @@ use super::flags;
 use super::sources::{Origin, RunList};
 use crate::alphabet::{Alphabet, Preset};
 use crate::game::{AlphabetOptions, Clues, Puzzle, parse_colours};
-use crate::list::Wanted;
 use crate::query::{Dropped, Query, Sense};
 use crate::report::{Output, counted};
 
@@ -53,10 +53,25 @@ impl Tips {
         if has_near_miss {
             output.note("no word has exactly those accents, but --fold-accents finds some");
         }
+        if output.has_reader()
+            && query.dropped().likely.is_some()
+            && query.sense() == Sense::Matching
+            && dictionary.can_be_reread()
+        {
+            let mut count = 0;
+            dictionary.reread(&Query::compile(query.constraints.clone(), &query.alphabet)?, |_| {
+                count += 1;
+                ControlFlow::Continue(())
+            });
+            if count > 0 {
+                output.note(format_args!(
+                    "the clues fit {}, which --only-likely drops",
+                    counted(count, "word")
+                ));
+            }
+        }
         if output.has_reader() && dictionary.origin == Origin::Default && !dictionary.is_builtin() {
-            let builtin = RunList::builtin()
-                .load(Wanted { alphabet: &query.alphabet, lengths: query.lengths() }, output)?;
-            if let count @ 1.. = builtin.words().filter(|&word| query.accepts(word)).count() {
+            if let count @ 1.. = RunList::builtin().matches(query, output)?.words().len() {
                 output.note(format_args!("-d builtin finds {}", counted(count, "word")));
             }
         }
@@ -77,12 +92,20 @@ impl Tips {
                 preset.name
             ));
         }
+        if let ([.., last], 6) = (&args.clues.positionals[..], args.clues.positionals.len())
+            && output.stdout.is_terminal
+            && args.clues.lengths.is_none()
+            && args.clues.feedback.is_empty()
+            && last == "-"
+        {
+            output.note("that is five slots, and - for no required letters; for six slots, add -n 6");
+        }
         self.file_like_pattern.iter().for_each(|hint| output.note(hint));
     }
 
     pub fn at_flag_like_pattern(&self, output: &Output) {
         if let Some(pattern) = &self.flag_like_pattern {
-            let fix = match flags::most_like(pattern.trim_start_matches('-')) {
+            let fix = match flags::nearest(pattern.trim_start_matches('-'), flags::all()) {
                 Some(flag) => format!("did you mean --{}?", flag.long),
                 None => "write each option apart from its value, as in -x tip".into(),
             };
@@ -96,7 +119,7 @@ fn accent_blind(args: &Args, query: &Query) -> Option<Query> {
     clues.alphabet.fold_accents = Some(String::new());
     let puzzle = Puzzle::read(&clues, args.play.boards, &args.played_words()).ok()?;
     let words = Arc::new(query.dropped().words.iter().map(|word| puzzle.alphabet.key(word).into()).collect());
-    puzzle.query(Dropped { words, ..*query.dropped() }).ok()
+    puzzle.query(Dropped { words, ..query.dropped().clone() }).ok()
 }
 
 /// For a pattern with `*` that the shell has turned into the names of files.
@@ -105,8 +128,13 @@ pub fn expanded_pattern(args: &Clues) -> Option<Error> {
     let is_file = |typed: &&String| typed.chars().count() > 2 && Path::new(typed).symlink_metadata().is_ok();
     let name =
         args.positionals.first().filter(|_| args.positionals.iter().take(2).all(|typed| is_file(&typed)))?;
+    let to_read = if Path::new(name).is_dir() {
+        String::new()
+    } else {
+        format!(", and to read a list write -d {name}")
+    };
     Some(Error::Usage(format!(
-        "'{name}' is the name of a file; if the shell made it from a pattern with *, write % instead, as in un%able, and to read a list use -d"
+        "'{name}' is the name of a file; if the shell made it from a pattern with *, write % instead, as in un%able{to_read}"
     )))
 }
 
@@ -133,14 +161,10 @@ pub fn likelier_mistake(args @ Clues { alphabet, .. }: &Clues) -> Option<Error> 
     if let expanded @ Some(_) = expanded_pattern(args) {
         return expanded;
     }
-    let is_feedback = |pair: &&[String]| {
-        let letters = Alphabet::DEFAULT.spelling_of(&pair[0]).map_or(0, |spelling| spelling.chars().count());
-        letters > 2 && parse_colours(&pair[1]).is_ok_and(|colours| colours.len() == letters)
-    };
-    if let Some([guess, marks]) = args.positionals.windows(2).find(is_feedback) {
-        return Some(Error::Usage(format!(
-            "'{guess} {marks}' looks like a guess and its colours; write {guess}={marks}"
-        )));
+    let is_path = |typed: &&String| typed.contains('/') || typed.ends_with(".txt") && typed.len() > 4;
+    if let Some(path) = args.positionals.iter().find(is_path).filter(|_| alphabet.preset.is_none()) {
+        let problem = if Path::new(path).is_dir() { "is a folder" } else { "names no file" };
+        return Some(Error::Usage(format!("'{path}' is no clue, and {problem}; check the path of the list")));
     }
     let letters = args.positionals.iter().find(|typed| {
         Alphabet::DEFAULT

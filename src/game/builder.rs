@@ -10,7 +10,7 @@ use super::rules::{Difficulty, GameOptions};
 use super::turns::MOST_BOARDS;
 use crate::alphabet::{Alphabet, MAX_LENGTH};
 use crate::error::{Error, ErrorKind};
-use crate::query::{Dropped, Sense};
+use crate::query::Sense;
 use crate::scan::{Listener, Vocabulary, WordList};
 
 /// The colours that Wordle gives `guess` if the word is `answer`. Case does not matter, and accents do.
@@ -140,7 +140,7 @@ impl GameBuilder {
             dictionary: load(self.dictionary.unwrap_or_else(WordList::builtin))?,
             answers: self.answers.map(load).transpose()?,
             avoided: Vocabulary::default(),
-            dropped: Dropped { names: self.clues.no_names, ..Dropped::default() },
+            dropped: self.clues.dropped(&puzzle),
         };
         if lists.answers().words.is_empty() {
             let problem =

@@ -15,6 +15,8 @@ pub struct Clues {
     pub(crate) options: Vec<OptionClue>,
     pub(crate) sense: Sense,
     pub(crate) no_names: bool,
+    pub(crate) no_offensive: bool,
+    pub(crate) only_likely: bool,
 }
 
 /// A clue that came as an option.

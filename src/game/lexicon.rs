@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::kernel::{LaneWidth, Shape, Symbol};
 use crate::alphabet::{Alphabet, Lengths, Letter, LetterSet, Word};
-use crate::list::builtin::{self, Commonness, LARGEST_COMMON_SIZE, Size};
+use crate::list::builtin::{self, Commonness, Size};
 
 /// A rare word is worth guessing only while no other answer is this many times as likely.
 const LIKELIER: f64 = 8.0;
@@ -68,7 +68,7 @@ impl Lexicon {
         let length = shape.length;
         let is_english = [lists.guesses.1, lists.answers.1].contains(&Prior::English);
         let commonness = if is_english {
-            Commonness::with_stems(length)
+            Commonness::with_stems(Lengths::exactly(length))
         } else {
             Commonness::of(Lengths::exactly(length))
         };
@@ -114,11 +114,11 @@ impl Lexicon {
             entries[place].is_in_dictionary |= membership == Membership::Guess;
         }
         // In Spanish, `color` is no likelier than `calor` for being English too.
-        if !commonness.is_of_use_for(Lengths::exactly(length), entries.iter().map(|entry| entry.size)) {
+        if !Commonness::is_of_use_for(Lengths::exactly(length), entries.iter().map(|entry| entry.size)) {
             entries.iter_mut().for_each(|entry| entry.size = Size::UNLISTED);
         }
         if lists.preferences.probes != Probes::All {
-            mark_probes(&mut entries, lists.preferences.probes);
+            mark_probes(&mut entries, &lists.preferences);
         }
         let offensive =
             builtin::offensive_words().filter(|_| lists.preferences.offensive != Eligibility::Always);
@@ -278,7 +278,7 @@ impl Lexicon {
 }
 
 /// An English word is common by its size. In another list, the commoner half by the counts is.
-fn mark_probes(entries: &mut [Entry<&str>], probes: Probes) {
+fn mark_probes(entries: &mut [Entry<&str>], &Preferences { probes, largest_probe, .. }: &Preferences) {
     let is_english = entries.iter().any(|entry| entry.size != Size::UNLISTED);
     let median = |membership| {
         let mut weights: Vec<f64> =
@@ -292,7 +292,7 @@ fn mark_probes(entries: &mut [Entry<&str>], probes: Probes) {
             Some([answers, guesses]) => {
                 entry.weight >= if entry.membership == Membership::Answer { answers } else { guesses }
             }
-            None => entry.size <= LARGEST_COMMON_SIZE,
+            None => entry.size <= largest_probe,
         });
     }
 }
@@ -347,6 +347,8 @@ impl Eligibility {
 #[derive(Default)]
 pub struct Preferences<'w> {
     pub probes: Probes,
+    /// Among English words, the rarest that count as common.
+    pub largest_probe: Size,
     /// The best eligibility that a slur or an obscenity can have.
     pub offensive: Eligibility,
     /// As keys of the alphabet.

@@ -5,13 +5,10 @@ use foldhash::HashSet;
 use super::kernel::Shape;
 use super::lexicon::{Eligibility, Lexicon, Preferences, Prior, Probes, Words};
 use super::rules::{GameOptions, Opponent};
-use crate::alphabet::{Alphabet, Kind, Word};
+use crate::alphabet::{Alphabet, Kind, Lengths, Word};
 use crate::list::builtin::{self, Commonness};
 use crate::query::Dropped;
 use crate::scan::{Vocabulary, WordList};
-
-/// On the built-in list, an adversary keeps to words with these odds, so that it ends on one that people know.
-const LEAST_ODDS_FOR_ADVERSARY: f64 = 0.05;
 
 pub struct Loaded {
     pub list: WordList,
@@ -24,7 +21,7 @@ pub struct Lists {
     /// Unless they are the dictionary.
     pub answers: Option<Loaded>,
     pub avoided: Vocabulary,
-    /// Names are dropped from the game. The other words are no answers, but can still be guessed.
+    /// Names and offensive words are dropped from the game. The other words are no answers, but can still be guessed.
     pub dropped: Dropped,
 }
 
@@ -44,6 +41,8 @@ impl Lists {
     ) -> Lexicon {
         let is_allowed = |word: &Word| {
             !(self.dropped.names && word.kind == Kind::Name)
+                && (self.dropped.offensive.is_empty()
+                    || !self.dropped.offensive.contains(&*alphabet.key(word.spelling)))
                 && banned.iter().all(|&banned| alphabet.key(banned) != alphabet.key(word.spelling))
         };
         let prior = |loaded: &Loaded| match loaded.list.is_builtin() {
@@ -52,19 +51,27 @@ impl Lists {
             false => Prior::Counts,
         };
         let mut answers: Vec<Word> = self.answers().words.words().filter(is_allowed).collect();
-        answers.retain(|word| !self.dropped.words.contains(&*alphabet.key(word.spelling)));
+        answers.retain(|word| !self.dropped.drops(&alphabet.key(word.spelling), word.kind));
+        // An adversary should end on a word that people know.
         if options.opponent == Opponent::Adversary && self.answers().list.is_builtin() {
-            let (commonness, offensive) =
-                (Commonness::with_stems(shape.length), HashSet::from_iter(builtin::offensive_words()));
+            let (commonness, offensive) = (
+                Commonness::with_stems(Lengths::exactly(shape.length)),
+                HashSet::from_iter(builtin::offensive_words()),
+            );
             answers.retain(|word| {
-                commonness.answer_odds(word.spelling) >= LEAST_ODDS_FOR_ADVERSARY
+                commonness.answer_odds(word.spelling) >= builtin::LEAST_LIKELY
                     && !offensive.contains(word.spelling)
             });
         }
         let is_builtin = self.dictionary.list.is_builtin();
         let preferences = Preferences {
             probes: options.probes.unwrap_or(if is_builtin { Probes::Common } else { Probes::All }),
-            offensive: if options.allows_offensive && !is_builtin {
+            largest_probe: if options.probes.is_none() && options.is_for_people {
+                builtin::LARGEST_FAMILIAR_SIZE
+            } else {
+                builtin::LARGEST_COMMON_SIZE
+            },
+            offensive: if !options.is_for_people && !is_builtin {
                 Eligibility::Always
             } else {
                 Eligibility::LastResort

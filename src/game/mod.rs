@@ -15,6 +15,7 @@ mod position;
 mod puzzle;
 mod reply;
 mod rules;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -29,7 +30,7 @@ pub use lists::{Lists, Loaded};
 pub use play::Game;
 #[cfg(test)]
 pub use position::groups;
-pub use position::{Odds, Position};
+pub use position::{Odds, Position, likely_count};
 pub use puzzle::Puzzle;
 pub use reply::{Colour, Feedback, Guess, Reply, parse_colours, with_squares};
 pub use rules::{Difficulty, GameOptions, Opponent, RuleClash, Rules};

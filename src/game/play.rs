@@ -12,6 +12,7 @@ use super::position::Position;
 use super::puzzle::Puzzle;
 use super::reply::Feedback;
 use super::rules::{GameOptions, Opponent, Rules};
+use super::slips;
 use super::turns::Turns;
 use crate::error::{Error, ErrorKind};
 use crate::query::Query;
@@ -68,7 +69,14 @@ impl Setup {
 
     fn boards(&self, lexicon: &Lexicon, turns: &Turns) -> Result<Vec<Position>, Error> {
         let position = |(board, query)| Position::new(lexicon, self.rules, query, turns.on(board));
-        Ok(self.puzzle.with_turns(turns.clone()).queries()?.iter().enumerate().map(position).collect())
+        let queries = self.puzzle.with_turns(turns.clone()).queries();
+        let queries = queries.map_err(|clash| clash.with_advice(self.mended(lexicon, turns)))?;
+        Ok(queries.iter().enumerate().map(position).collect())
+    }
+
+    fn mended(&self, lexicon: &Lexicon, turns: &Turns) -> Option<String> {
+        let starts = (!turns.is_empty()).then(|| self.boards(lexicon, &turns.first(0)).ok())??;
+        slips::mended(lexicon, &starts, turns)
     }
 }
 
@@ -243,7 +251,14 @@ impl Game {
     pub(crate) fn check_boards(&self) -> Result<(), Error> {
         let dead = self.boards.iter().position(|board| board.answers.is_empty() && !board.is_won());
         let Some(dead) = dead.filter(|_| self.boards.len() > 1) else { return Ok(()) };
-        Err(self.puzzle().dead_board(dead, &self.allowed_words(), &self.lists().dictionary.list.name()))
+        let error =
+            self.puzzle().dead_board(dead, &self.allowed_words(), &self.lists().dictionary.list.name());
+        Err(error.with_advice(self.mended(&self.turns())))
+    }
+
+    /// For turns that no word fits: the advice to change one tile, if that would do. The game must know their words.
+    pub(crate) fn mended(&self, turns: &Turns) -> Option<String> {
+        self.setup.mended(&self.lexicon, turns)
     }
 }
 
@@ -286,7 +301,7 @@ impl Game {
                 let answer = self.lexicon.spelling(last);
                 if !self.lexicon.is_allowed(last) || !self.queries()?[0].fits(answer) {
                     let message = format!(
-                        "the last word is the answer, and '{answer}' cannot be; --why-not {answer} says why, and -d names another list"
+                        "the last word is the answer, and '{answer}' cannot be; -d names another list, and --why-not {answer} in place of --review and its bare words says why"
                     );
                     return Err(Error::new(ErrorKind::Guess, message));
                 }
@@ -353,13 +368,21 @@ impl Game {
         if self.turns().spellings().any(|spelling| spelling == self.lexicon.spelling(word)) {
             return Err(refusal(format!("you have tried '{typed}'")));
         }
-        self.hard_mode_needs(word).map_or(Ok(word), |need| Err(refusal(format!("hard mode needs {need}"))))
+        self.hard_mode_needs(self.lexicon.spelling(word))
+            .map_or(Ok(word), |need| Err(refusal(format!("hard mode needs {need}"))))
     }
 
     /// The first thing that the word lacks to be legal here, such as `a in slot 3`.
-    pub(crate) fn hard_mode_needs(&self, word: WordId) -> Option<String> {
+    pub(crate) fn hard_mode_needs(&self, spelling: &str) -> Option<String> {
+        // No demand is for a letter that the lists lack, so zero can stand for those.
+        let symbols: Vec<_> = self
+            .lexicon
+            .alphabet
+            .letters_of(spelling)
+            .map(|letter| self.lexicon.symbol(letter).unwrap_or(0))
+            .collect();
         let letter = |symbol| self.lexicon.letter(symbol).map_or(String::new(), |letter| letter.to_string());
-        Some(match self.open_boards().first()?.demands.broken_by(self.lexicon.symbols(word))? {
+        Some(match self.open_boards().first()?.demands.broken_by(&symbols)? {
             Demand::InSlot(at, symbol) => format!("{} in slot {}", letter(symbol), at + 1),
             Demand::AtLeast(1, symbol) => format!("the letter {}", letter(symbol)),
             Demand::AtLeast(count, symbol) => format!("{} {count} times", letter(symbol)),

@@ -181,11 +181,20 @@ impl<'o> Odds<'o> {
 
     /// The information that it takes to find the answer.
     pub fn bits(&self) -> f64 {
-        self.each().map(|(_, chance)| -chance * libm::log2(chance)).sum()
+        bits(self.answers.iter().map(|&word| self.lexicon.weight(word)))
     }
 
-    /// As many equally likely words would be just as hard to tell apart.
     pub fn likely_count(&self) -> usize {
-        (libm::exp2(self.bits()).round() as usize).min(self.count())
+        likely_count(self.answers.iter().map(|&word| self.lexicon.weight(word)))
     }
+}
+
+/// How many equally likely words would be just as hard to tell apart as words with these weights.
+pub fn likely_count(weights: impl ExactSizeIterator<Item = f64> + Clone) -> usize {
+    (libm::exp2(bits(weights.clone())).round() as usize).min(weights.len())
+}
+
+fn bits(weights: impl Iterator<Item = f64> + Clone) -> f64 {
+    let total: f64 = weights.clone().sum();
+    weights.map(|weight| -(weight / total) * libm::log2(weight / total)).sum()
 }

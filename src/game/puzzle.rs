@@ -1,11 +1,13 @@
 //! The clues, read together: the lengths, the facts that hold on every board, and the turns so far.
 
+use std::sync::Arc;
+
 use super::clues::{Clues, OptionClue};
 use super::reply::Guess;
 use super::turns::Turns;
 use crate::alphabet::{Alphabet, Lengths};
 use crate::error::{Error, ErrorKind};
-use crate::list::Wanted;
+use crate::list::{Wanted, builtin};
 use crate::query::{
     Clue, ClueError, Constraints, DEFAULT_LENGTH, Dropped, Fact, Query, Rack, Sense, read_positionals,
 };
@@ -18,7 +20,21 @@ impl Clues {
         if puzzle.turns.boards() > 1 {
             return Err(Error::new(ErrorKind::Clue, "a filter is for one board; give one board's colours"));
         }
-        Ok(Filter::new(puzzle.query(Dropped { names: self.no_names, ..Dropped::default() })?))
+        Ok(Filter::new(puzzle.query(self.dropped(&puzzle))?))
+    }
+
+    /// The words that these options drop, whatever the list.
+    pub(crate) fn dropped(&self, puzzle: &Puzzle) -> Dropped {
+        let key = |word| puzzle.alphabet.key(word).into_owned();
+        let offensive = self.no_offensive.then(builtin::offensive_words).into_iter().flatten();
+        Dropped {
+            names: self.no_names || self.only_likely,
+            words: Arc::default(),
+            offensive: Arc::new(offensive.map(key).collect()),
+            likely: self
+                .only_likely
+                .then(|| Arc::new(builtin::likely_words(puzzle.searched).map(key).collect())),
+        }
     }
 }
 

@@ -48,14 +48,6 @@ impl Colour {
             Self::Green => 'g',
         }
     }
-
-    pub(crate) fn square(self) -> char {
-        match self {
-            Self::Grey => '⬛',
-            Self::Yellow => '🟨',
-            Self::Green => '🟩',
-        }
-    }
 }
 
 /// The colours that `marks` stands for, or the first character that is no mark.

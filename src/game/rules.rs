@@ -38,8 +38,8 @@ pub struct GameOptions {
     pub is_hosted: bool,
     /// Whether all answers are taken as equally likely, whatever is known of them.
     pub has_equal_odds: bool,
-    /// Whether offensive words may be guessed like any other, if the list is the player's own.
-    pub allows_offensive: bool,
+    /// Whether advice keeps to words that people would play: no offensive ones, and on the built-in list no obscure probes.
+    pub is_for_people: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,11 @@
 //! The embedded English list, and how everyday its words are. Its pages are not touched until a query reads them.
 
+use std::cmp::Ordering;
+use std::sync::OnceLock;
+
 use foldhash::HashMap;
 
-use crate::alphabet::Lengths;
+use crate::alphabet::{Lengths, MAX_LENGTH};
 use crate::fitted;
 
 /// Lines of `word size`, ordered by length. `scripts/build-word-list.py` writes it.
@@ -23,7 +26,7 @@ pub fn offensive_words() -> impl Iterator<Item = &'static str> {
 }
 
 /// The smallest SCOWL list that holds a word: 10 for everyday words, up to 80.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub u8);
 
 impl Size {
@@ -31,14 +34,49 @@ impl Size {
     pub const UNLISTED: Self = Self(u8::MAX);
 }
 
+/// What follows the word on a line.
+const AFTER_WORD: usize = " 10\n".len();
+
 /// The words of one length, in alphabetical order.
 pub fn words(length: usize) -> impl Iterator<Item = (&'static str, Size)> {
-    let line_length = length + " 10\n".len();
-    (first_of_length(length)..first_of_length(length + 1)).step_by(line_length).map(move |start| {
-        let (word, size) = LIST[start..start + line_length].split_at(length);
-        let digit = |at: usize| size.as_bytes()[at] - b'0';
-        (word, Size(digit(1) * 10 + digit(2)))
-    })
+    let lines = lines_of(length);
+    (0..lines.len() / (length + AFTER_WORD)).map(move |number| line(lines, length, number))
+}
+
+/// The words that a puzzle is likely to pick: they are not rare, plural or in the past tense.
+pub fn likely_words(lengths: Lengths) -> impl Iterator<Item = &'static str> {
+    let common = lengths.each().flat_map(words).filter(|&(_, size)| size <= LARGEST_LIKELY_SIZE);
+    common
+        .filter(|&(word, size)| Commonness::UNINDEXED.odds_at(word, size) >= LEAST_LIKELY)
+        .map(|(word, _)| word)
+}
+
+fn lines_of(length: usize) -> &'static str {
+    static LINES: [OnceLock<&str>; MAX_LENGTH + 1] = [const { OnceLock::new() }; MAX_LENGTH + 1];
+    LINES
+        .get(length)
+        .map_or("", |lines| lines.get_or_init(|| &LIST[first_of_length(length)..first_of_length(length + 1)]))
+}
+
+#[inline]
+fn line(lines: &'static str, length: usize, number: usize) -> (&'static str, Size) {
+    let (word, size) = lines[number * (length + AFTER_WORD)..][..length + AFTER_WORD].split_at(length);
+    let digit = |at: usize| size.as_bytes()[at] - b'0';
+    (word, Size(digit(1) * 10 + digit(2)))
+}
+
+fn size_by_bisection(word: &str) -> Size {
+    let lines = lines_of(word.len());
+    let (mut low, mut high) = (0, lines.len() / (word.len() + AFTER_WORD));
+    while low < high {
+        let (middle, size) = line(lines, word.len(), low.midpoint(high));
+        match middle.cmp(word) {
+            Ordering::Less => low = low.midpoint(high) + 1,
+            Ordering::Greater => high = low.midpoint(high),
+            Ordering::Equal => return size,
+        }
+    }
+    Size::UNLISTED
 }
 
 /// The offset of the first word that has at least `length` letters.
@@ -63,41 +101,51 @@ const PAST_TENSES: [(&str, &str); 3] = [("ed", ""), ("ed", "e"), ("ied", "y")];
 /// Few people know the words above this size.
 pub const LARGEST_COMMON_SIZE: Size = Size(50);
 
+pub const LARGEST_FAMILIAR_SIZE: Size = Size(40);
 const LARGEST_EVERYDAY_SIZE: Size = Size(20);
+const LARGEST_LIKELY_SIZE: Size = Size(60);
+/// The least odds of a likely answer.
+pub const LEAST_LIKELY: f64 = 0.05;
 
-pub struct Commonness(HashMap<&'static str, Size>);
+/// Looks up the sizes of words, in an index if it has one.
+pub struct Commonness(Option<HashMap<&'static str, Size>>);
 
 impl Commonness {
+    /// For words of any length. It is the quicker for up to a thousand or so.
+    pub const UNINDEXED: Self = Self(None);
+
     pub fn of(lengths: Lengths) -> Self {
-        Self(lengths.each().flat_map(words).collect())
+        Self(Some(lengths.each().flat_map(words).collect()))
     }
 
     /// Also knows the shorter words that `answer_odds` looks up as stems.
-    pub fn with_stems(length: usize) -> Self {
-        Self((length.saturating_sub(2).max(1)..=length).flat_map(words).collect())
+    pub fn with_stems(lengths: Lengths) -> Self {
+        Self::of(Lengths { least: lengths.least.saturating_sub(2).max(1), ..lengths })
     }
 
     pub fn size(&self, spelling: &str) -> Size {
-        self.0.get(spelling).copied().unwrap_or(Size::UNLISTED)
+        match &self.0 {
+            Some(index) => index.get(spelling).copied().unwrap_or(Size::UNLISTED),
+            None => size_by_bisection(spelling),
+        }
     }
 
     /// Whether a list whose words have these sizes is English: it holds mostly English words,
     /// or most of the everyday ones.
-    pub fn is_of_use_for(
-        &self,
-        lengths: Lengths,
-        sizes: impl ExactSizeIterator<Item = Size> + Clone,
-    ) -> bool {
+    pub fn is_of_use_for(lengths: Lengths, sizes: impl ExactSizeIterator<Item = Size> + Clone) -> bool {
         let is_everyday = |size: &Size| *size <= LARGEST_EVERYDAY_SIZE;
-        let everyday =
-            || self.0.iter().filter(|(word, size)| lengths.contains(word.len()) && is_everyday(size)).count();
+        let everyday = || lengths.each().flat_map(words).filter(|(_, size)| is_everyday(size)).count();
         sizes.clone().filter(|&size| size != Size::UNLISTED).count() * 2 >= sizes.len()
             || sizes.filter(is_everyday).count() * 2 >= everyday()
     }
 
     /// How likely a puzzle is to pick this word, relative to other words.
     pub fn answer_odds(&self, spelling: &str) -> f64 {
-        let size = self.size(spelling);
+        self.odds_at(spelling, self.size(spelling))
+    }
+
+    /// As `answer_odds`, where the size is known.
+    pub fn odds_at(&self, spelling: &str, size: Size) -> f64 {
         let share = match size.0 {
             ..=10 => fitted::share_10(),
             11..=20 => fitted::share_20(),
@@ -110,10 +158,16 @@ impl Commonness {
             _ => fitted::share_80(),
         };
         // A stem that is far rarer than the word is a coincidence, as `chao` is for `chaos`.
-        let is_stem = |stem: String| self.size(&stem) <= size.max(Size(50));
+        let is_stem = |stem: &str| self.size(stem) <= size.max(Size(50));
         let has_ending = |&(ending, stem_ending): &(&str, &str)| {
             !spelling.ends_with("ss")
-                && spelling.strip_suffix(ending).is_some_and(|root| is_stem([root, stem_ending].concat()))
+                && spelling.strip_suffix(ending).is_some_and(|root| {
+                    if stem_ending.is_empty() {
+                        is_stem(root)
+                    } else {
+                        is_stem(&[root, stem_ending].concat())
+                    }
+                })
         };
         if PLURALS.iter().any(has_ending) {
             share * fitted::plural_odds()
@@ -128,18 +182,27 @@ impl Commonness {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::alphabet::MAX_LENGTH;
 
     #[test]
     fn the_lengths_together_are_the_whole_file() {
         let lines = (1..=MAX_LENGTH).flat_map(words).map(|(word, size)| format!("{word} {}\n", size.0));
         assert!(lines.collect::<String>() == LIST);
     }
+
+    #[test]
+    fn bisection_finds_each_word_and_no_other() {
+        for (word, size) in (1..=MAX_LENGTH).flat_map(words) {
+            assert_eq!(size_by_bisection(word), size, "{word}");
+        }
+        for word in ["", "aaaaa", "zzzzz", "cranf", "señor", &"a".repeat(99)] {
+            assert_eq!(size_by_bisection(word), Size::UNLISTED, "{word}");
+        }
+    }
 }
 
 #[test]
 fn plain_everyday_words_are_the_likeliest_answers() {
-    let commonness = Commonness::with_stems(5);
+    let commonness = Commonness::with_stems(Lengths::exactly(5));
     let odds = |word| commonness.answer_odds(word);
     for (likelier, rarer) in [("house", "books"), ("house", "asked"), ("class", "flies"), ("chaos", "boxes")]
     {

@@ -21,8 +21,30 @@ pub enum Sense {
 #[derive(Clone, Debug, Default)]
 pub struct Dropped {
     pub names: bool,
-    /// Keys in the query's alphabet.
+    /// This set and the next two hold keys in the query's alphabet.
     pub words: Arc<HashSet<String>>,
+    pub offensive: Arc<HashSet<String>>,
+    /// If there is such a set, the words outside it are dropped.
+    pub likely: Option<Arc<HashSet<String>>>,
+}
+
+impl Dropped {
+    #[inline]
+    pub fn drops(&self, key: &str, kind: Kind) -> bool {
+        self.names && kind == Kind::Name
+            || self.words.contains(key)
+            || self.offensive.contains(key)
+            || self.is_unlikely(key)
+    }
+
+    #[inline]
+    pub fn is_unlikely(&self, key: &str) -> bool {
+        self.likely.as_ref().is_some_and(|likely| !likely.contains(key))
+    }
+
+    fn is_empty(&self) -> bool {
+        !self.names && self.words.is_empty() && self.offensive.is_empty() && self.likely.is_none()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -111,8 +133,7 @@ impl Query {
     #[inline]
     fn accepts_with_key(&self, key: &str, word: Word) -> bool {
         self.passes_chain(key, word.spelling) == (self.sense == Sense::Matching)
-            && !(self.dropped.names && word.kind == Kind::Name)
-            && !self.dropped.words.contains(key)
+            && !self.dropped.drops(key, word.kind)
     }
 
     /// Whether a word fits the clues, leaving the sense and dropped words aside.
@@ -153,8 +174,7 @@ impl Query {
             Predicate::Contains { letter, times } => *times == 1 && letter.as_char().is_ascii_lowercase(),
             other => matches!(other, Predicate::Slots(_) | Predicate::ContainsNone(_) | Predicate::Only(_)),
         };
-        let drops_none = !self.dropped.names && self.dropped.words.is_empty();
-        self.sense == Sense::Matching && drops_none && self.chain.iter().all(is_about_letters)
+        self.sense == Sense::Matching && self.dropped.is_empty() && self.chain.iter().all(is_about_letters)
     }
 
     /// The links that every accepted word passes. A failing word may fail any, so then there are none.

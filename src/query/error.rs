@@ -42,9 +42,11 @@ pub enum ClueError {
     #[error("'{0}' is several letters in this alphabet, so it fits no one slot; give each of them a slot")]
     SeveralTiles(char),
     #[error(
-        "'{0}' looks like a range, which a slot cannot hold; list each tile, as in '[123]', with a minus last"
+        "'{0}' looks like a range, but - is a tile here; list each tile, as in '[123]', with a minus last"
     )]
-    Range(String),
+    RangeOfTiles(String),
+    #[error("'{0}' has a bad range; write its first and last letter, in order, as in '[a-e]'")]
+    BadRange(String),
     #[error("'{typed}' looks like a regex; write {fixed}, where % is any letters, or use -e")]
     DotStar { typed: String, fixed: String },
     #[error("'{typed}' has {got} letters; use from 1 to {MAX_LENGTH}")]

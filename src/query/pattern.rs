@@ -26,9 +26,15 @@ impl Slot {
             |three: &[u8]| three[0].is_ascii_digit() && three[1] == b'-' && three[2].is_ascii_digit();
         if let Some(found) = alphabet.several_letters_in(&text) {
             return Err(ClueError::SeveralTiles(found));
-        } else if text.starts_with('[') && text.as_bytes().windows(3).any(is_range) {
-            return Err(ClueError::Range(typed.into()));
+        } else if text.starts_with('[') && !is_syntax('-') && text.as_bytes().windows(3).any(is_range) {
+            return Err(ClueError::RangeOfTiles(typed.into()));
         }
+        let text = match text.starts_with('[') && is_syntax('-') && text.contains('-') {
+            true => with_ranges_spelt_out(&text, alphabet)
+                .ok_or_else(|| ClueError::BadRange(typed.into()))?
+                .into(),
+            false => text,
+        };
         let set = |letters: &str| {
             let pieces: Vec<&str> = letters.split(|c| c == '@' && is_syntax(c)).collect();
             let mut set = if pieces.len() > 1 { alphabet.vowels() } else { LetterSet::new() };
@@ -43,7 +49,9 @@ impl Slot {
             Some('#') => Some(Self::NoneOf(alphabet.vowels())),
             Some(mark) => is_open_mark(mark).then_some(Self::OPEN),
             None => match (
-                text.strip_prefix(|c| c == '.' && is_syntax(c)).or_else(|| bracketed("[^")),
+                text.strip_prefix(|c| c == '.' && is_syntax(c))
+                    .or_else(|| bracketed("[^"))
+                    .or_else(|| bracketed("[!").filter(|_| is_syntax('!'))),
                 bracketed("["),
             ) {
                 (Some(letters), _) => set(letters).map(Self::NoneOf),
@@ -96,6 +104,24 @@ impl fmt::Display for Slot {
             Self::NoneOf(_) => write!(f, ".{text}"),
         }
     }
+}
+
+/// `[a-e]` as `[abcde]`, by code point.
+fn with_ranges_spelt_out(text: &str, alphabet: &Alphabet) -> Option<String> {
+    /// A longer range would make a slow regex, and is no range of one script's letters.
+    const LONGEST: u32 = 256;
+    let lower = |c: char| alphabet.spelling_of(&c.to_string())?.parse::<char>().ok();
+    let (mut spelt, mut rest) = (String::new(), text.chars());
+    while let Some(character) = rest.next() {
+        if character == '-' {
+            let (first, last) = (lower(spelt.pop()?)?, lower(rest.next()?)?);
+            u32::from(last).checked_sub(first.into()).filter(|&span| span < LONGEST)?;
+            spelt.extend((first..=last).filter(|&c| lower(c) == Some(c)));
+        } else {
+            spelt.push(character);
+        }
+    }
+    Some(spelt)
 }
 
 pub(super) fn is_open_mark(character: char) -> bool {

@@ -18,7 +18,12 @@ const LEAST_WITHHELD_TOLD: f64 = 0.1;
 pub const SKILL_KEY: &str = "skill: 100 is the best guess, 0 a wasted one";
 
 pub fn print_suggestions(output: &Output, solver: &Solver, suggestions: &[Suggestion], spacing: Spacing) {
-    table::print(output, suggestion_columns(output, solver, suggestions), spacing);
+    let columns = suggestion_columns(output, solver, suggestions);
+    let key = table::key(output, &columns);
+    table::print(output, columns, spacing);
+    if !suggestions.is_empty() {
+        output.summary(key);
+    }
 }
 
 pub fn print_ratings(output: &Output, solver: &Solver, ratings: &[Rating]) {
@@ -31,26 +36,33 @@ pub fn print_ratings(output: &Output, solver: &Solver, ratings: &[Rating]) {
 /// A pipe's columns are a promise to scripts. A terminal gets what the guesses are sorted by first.
 fn suggestion_columns(output: &Output, solver: &Solver, rows: &[Suggestion]) -> Vec<Column> {
     let column = |title, cell: &dyn Fn(&Suggestion) -> String| Column::new(title, rows, cell);
-    let guess = column("guess", &|row| row.word().into());
-    let bits = column("bits", &|row| format!("{:.3}", row.bits()));
-    let left = column("left", &|row| format!("{:.2}", row.split.expected_left));
-    let worst = column("worst", &|row| row.split.worst.to_string());
-    let proven =
-        || [column("guesses", &|row| mean(row.expected)), column("total", &|row| total(row.expected))];
+    let guess = column("guess", &|row| row.word().into()).linked();
+    let bits = column("bits", &|row| format!("{:.3}", row.bits())).meaning("bits learnt");
+    let left =
+        column("left", &|row| format!("{:.2}", row.split.expected_left)).meaning("words left on average");
+    let worst = column("worst", &|row| row.split.worst.to_string()).meaning("worst case");
+    let proven = || {
+        [
+            column("guesses", &|row| mean(row.expected)).meaning("guesses to finish"),
+            column("total", &|row| total(row.expected)).meaning("total for all answers"),
+        ]
+    };
     let strategy = solver.strategy;
     if !output.stdout.is_terminal {
         let can_win = column("answer?", &|row| if row.can_win() { "yes" } else { "no" }.into());
         let proven = (strategy == Strategy::Optimal).then(proven).into_iter().flatten();
         return [guess, bits, left, worst, can_win].into_iter().chain(proven).collect();
     }
-    let win = column("win", &|row| percent(row.win_chance()));
+    let win = column("win", &|row| percent(row.win_chance())).meaning("chance to win");
     let mut columns = vec![guess];
     match strategy {
         Strategy::Optimal => columns.extend(proven()),
-        Strategy::Score => columns
-            .push(column("score", &|row| format!("{:.1}", solver.score(row.guess).unwrap_or_default()))),
+        Strategy::Score => columns.push(
+            column("score", &|row| format!("{:.1}", solver.score(row.guess).unwrap_or_default()))
+                .meaning("score of its letters"),
+        ),
         _ if rows.iter().any(|row| row.expected.is_some()) => {
-            columns.push(column("guesses", &|row| mean(row.expected)))
+            columns.push(column("guesses", &|row| mean(row.expected)).meaning("guesses to finish"))
         }
         Strategy::Minimax => {
             return columns.into_iter().chain([worst, win, bits.spare(), left.spare()]).collect();
@@ -59,8 +71,10 @@ fn suggestion_columns(output: &Output, solver: &Solver, rows: &[Suggestion]) -> 
     }
     columns.push(win);
     if rows.iter().any(|row| row.expected.is_some_and(|expected| expected.risk >= LEAST_RISK_SHOWN)) {
-        columns
-            .push(column("risk", &|row| row.expected.map_or("-".into(), |expected| percent(expected.risk))));
+        columns.push(
+            column("risk", &|row| row.expected.map_or("-".into(), |expected| percent(expected.risk)))
+                .meaning("risk of losing"),
+        );
     }
     columns.into_iter().chain([bits, left, worst].map(Column::spare)).collect()
 }
@@ -76,6 +90,16 @@ pub fn words_left(game: &Game) -> String {
         words if likely < count => format!("{words}{place}, about {likely} likely"),
         words => format!("{words} left{place}"),
     }
+}
+
+/// What a hint's count is a part of. Like a hint, it has no word that a five-letter game could hide.
+pub fn hint_summary(game: &Game, list: &str) -> Option<String> {
+    let boards = game.boards_in_play();
+    let odds = || boards.iter().map(|(_, board)| Odds::of(game.lexicon(), &board.answers));
+    let fit: usize = odds().map(|odds| odds.count()).sum();
+    odds()
+        .any(|odds| odds.likely_count() < odds.count())
+        .then(|| format!("of {fit} that fit in {list}; the rest are unlikely"))
 }
 
 /// As many of the likeliest answers as fit on a line, with their chances.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{DIM, Output, Stream};
@@ -15,14 +15,6 @@ const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_IN_A_ROW: usize = 13;
 /// A script with more letters than this has no whole keyboard worth drawing.
 const MOST_KEYS: usize = 80;
-
-fn tile_style(colour: Colour) -> Style {
-    match colour {
-        Colour::Green => AnsiColor::Black.on(AnsiColor::Green),
-        Colour::Yellow => AnsiColor::Black.on(AnsiColor::Yellow),
-        Colour::Grey => AnsiColor::BrightWhite.on(AnsiColor::BrightBlack),
-    }
-}
 
 /// What each tile of a word shows: its own spelling, unless one character gave several tiles.
 fn faces(spelling: &str, alphabet: &Alphabet) -> Vec<String> {
@@ -57,7 +49,9 @@ fn painted(
     let colours = guess.reply.colours().filter(|_| stream.has_colour)?;
     let letters = faces(&guess.spelling, alphabet).into_iter().zip(colours);
     Some(
-        letters.map(|(letter, &colour)| stream.paint(tile_style(colour), face(letter)).to_string()).collect(),
+        letters
+            .map(|(letter, &colour)| stream.paint(stream.palette.tile(colour), face(letter)).to_string())
+            .collect(),
     )
 }
 
@@ -166,7 +160,12 @@ pub fn print_grid(output: &Output, title: &str, game: &Game) {
         }
         for turn in turns.iter().take_while(|turn| band.iter().any(|&board| turn.0[board].is_some())) {
             let squares = |&board: &usize| match turn.0[board] {
-                Some(guess) => guess.reply.squares(length).into_iter().map(Colour::square).collect(),
+                Some(guess) => guess
+                    .reply
+                    .squares(length)
+                    .into_iter()
+                    .map(|colour| output.stdout.palette.square(colour))
+                    .collect(),
                 None => "⬜".repeat(length),
             };
             output.line(band.iter().map(squares).collect::<Vec<_>>().join(" "));
@@ -180,8 +179,12 @@ fn print_keyboard(output: &Output, query: &Query, letters: &LetterSet) {
     let key = |letter: Letter| {
         let text = letter.to_string();
         let (style, face) = match constraints.counts.get(&letter) {
-            Some(count) if count.placed > 0 => (tile_style(Colour::Green), alphabet.capitals(&text)),
-            Some(count) if count.least > 0 => (tile_style(Colour::Yellow), alphabet.capitals(&text)),
+            Some(count) if count.placed > 0 => {
+                (output.stdout.palette.tile(Colour::Green), alphabet.capitals(&text))
+            }
+            Some(count) if count.least > 0 => {
+                (output.stdout.palette.tile(Colour::Yellow), alphabet.capitals(&text))
+            }
             _ if constraints.greatest(letter) == 0 => (DIM, "·".into()),
             _ => (Style::new(), text.clone()),
         };

@@ -24,6 +24,10 @@ pub fn suggestions(game: &Game, suggestions: &[Suggestion]) -> Value {
     advice(game, suggestions.iter().map(suggestion).collect())
 }
 
+pub fn no_suggestions() -> Value {
+    json!({ "remaining": 0, "likely": 0, "likeliest": [], "suggestions": [] })
+}
+
 pub fn ratings(game: &Game, ratings: &[Rating]) -> Value {
     advice(game, ratings.iter().map(rating).collect())
 }

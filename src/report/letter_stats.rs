@@ -1,15 +1,12 @@
 //! Letter counts: a heat map on a terminal, a table with a header in a pipe.
 
-use anstyle::{Ansi256Color, Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::cell;
 use super::output::{BOLD, DIM, Output};
 use crate::analysis::letter_stats::LetterStats;
 
-/// From rare to common: a background, and a foreground that can be read on it.
-const HEAT: [(u8, u8); 5] = [(236, 250), (22, 255), (28, 255), (34, 16), (46, 16)];
-/// The same steps where there is no colour.
+/// From rare to common, where there is no colour.
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 const BAR_WIDTH: usize = 20;
 
@@ -48,9 +45,8 @@ fn heat_map(output: &Output, stats: &LetterStats, length: usize) {
             line += &if count == 0 {
                 stdout.paint(DIM, format_args!(" {:>digits$} ", "·")).to_string()
             } else {
-                let heat = (count * HEAT.len()).div_ceil(*hottest) - 1;
-                let colour = |index| Some(Color::Ansi256(Ansi256Color(index)));
-                let style = Style::new().bg_color(colour(HEAT[heat].0)).fg_color(colour(HEAT[heat].1));
+                let heat = (count * SHADES.len()).div_ceil(*hottest) - 1;
+                let style = stdout.palette.heat()[heat];
                 let shade = if stdout.has_colour { ' ' } else { SHADES[heat] };
                 stdout.paint(style, format_args!(" {count:>digits$}{shade}")).to_string()
             };

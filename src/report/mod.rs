@@ -6,7 +6,9 @@ pub mod json;
 pub mod letter_stats;
 mod output;
 pub mod progress;
+mod style;
 pub mod table;
 pub mod words;
 
 pub use output::{BOLD, Output, Stream, Widths, counted};
+pub use style::{Link, Palette};

@@ -10,6 +10,7 @@ use std::os::fd::AsFd;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::style::{Link, Palette};
 use crate::alphabet::printable;
 
 pub const DIM: Style = Style::new().dimmed();
@@ -20,6 +21,7 @@ pub const BOLD: Style = Style::new().bold();
 pub struct Stream {
     pub is_terminal: bool,
     pub has_colour: bool,
+    pub palette: Palette,
 }
 
 impl Stream {
@@ -54,6 +56,7 @@ pub struct Output {
     pub stdout: Stream,
     pub stderr: Stream,
     pub widths: Widths,
+    link: Option<Link>,
     is_quiet: bool,
     buffer: RefCell<BufWriter<File>>,
     failure: OnceCell<io::Error>,
@@ -61,11 +64,31 @@ pub struct Output {
 
 impl Output {
     /// A quiet one writes neither results nor notes.
-    pub fn new(stdout: Stream, stderr: Stream, widths: Widths, is_quiet: bool) -> io::Result<Self> {
+    pub fn new(
+        stdout: Stream,
+        stderr: Stream,
+        widths: Widths,
+        link: Option<Link>,
+        is_quiet: bool,
+    ) -> io::Result<Self> {
         // `Stdout` would flush at every line.
         let file = File::from(io::stdout().as_fd().try_clone_to_owned()?);
         let buffer = RefCell::new(BufWriter::with_capacity(1 << 15, file));
-        Ok(Self { stdout, stderr, widths, is_quiet, buffer, failure: OnceCell::new() })
+        Ok(Self { stdout, stderr, widths, link, is_quiet, buffer, failure: OnceCell::new() })
+    }
+
+    /// For work whose notes have been shown before, or are beside the point.
+    pub fn silenced(&self) -> io::Result<Self> {
+        Self::new(self.stdout, self.stderr, self.widths, None, true)
+    }
+
+    /// `text`, as a link to the word's page if links are on.
+    pub fn linked(&self, word: &str, text: String) -> String {
+        self.link.as_ref().map(|link| link.around(word, &text)).unwrap_or(text)
+    }
+
+    pub fn has_links(&self) -> bool {
+        self.link.is_some()
     }
 
     pub fn text(&self, text: &str) {

@@ -12,15 +12,32 @@ pub struct Column {
     cells: Vec<String>,
     /// Whether it may be left out on a narrow screen.
     is_spare: bool,
+    has_links: bool,
+    meaning: Option<&'static str>,
 }
 
 impl Column {
     pub fn new<T>(title: &'static str, rows: &[T], cell: impl Fn(&T) -> String) -> Self {
-        Self { title, cells: rows.iter().map(cell).collect(), is_spare: false }
+        Self {
+            title,
+            cells: rows.iter().map(cell).collect(),
+            is_spare: false,
+            has_links: false,
+            meaning: None,
+        }
     }
 
     pub fn spare(self) -> Self {
         Self { is_spare: true, ..self }
+    }
+
+    pub fn meaning(self, meaning: &'static str) -> Self {
+        Self { meaning: Some(meaning), ..self }
+    }
+
+    /// Its cells are words that a reader may want to look up.
+    pub fn linked(self) -> Self {
+        Self { has_links: true, ..self }
     }
 
     fn width(&self) -> usize {
@@ -55,18 +72,31 @@ pub fn print(output: &Output, mut columns: Vec<Column>, spacing: Spacing) {
     {
         columns.remove(spare);
     }
-    let shapes: Vec<_> = columns.iter().map(|column| (column.width(), column.is_numeric())).collect();
-    let aligned = |cells: &mut dyn Iterator<Item = &str>| {
-        let pad = |(cell, &(width, is_numeric)): (&str, _)| {
+    let shapes: Vec<_> = columns.iter().map(|column| (column, column.width(), column.is_numeric())).collect();
+    // With no row, the titles.
+    let aligned = |row: Option<usize>| {
+        let pad = |&(column, width, is_numeric): &(&Column, usize, bool)| {
+            let cell = row.map_or(column.title, |row| &column.cells[row]);
             let padding = " ".repeat(width - cell.width());
-            if is_numeric { padding + cell } else { cell.to_owned() + &padding }
+            let cell = if column.has_links && row.is_some() {
+                output.linked(cell, cell.into())
+            } else {
+                cell.into()
+            };
+            if is_numeric { padding + &cell } else { cell + &padding }
         };
-        cells.zip(&shapes).map(pad).collect::<Vec<_>>().join(GAP).trim_end().to_owned()
+        shapes.iter().map(pad).collect::<Vec<_>>().join(GAP).trim_end().to_owned()
     };
     if !rows.is_empty() {
-        output.line(output.stdout.paint(DIM, aligned(&mut columns.iter().map(|column| column.title))));
+        output.line(output.stdout.paint(DIM, aligned(None)));
     }
-    rows.for_each(|row| output.line(aligned(&mut columns.iter().map(|column| &*column.cells[row]))));
+    rows.for_each(|row| output.line(aligned(Some(row))));
+}
+
+/// One line on what the columns mean, in their order, with as many of them as fit.
+pub fn key(output: &Output, columns: &[Column]) -> String {
+    let meanings = columns.iter().filter_map(|column| column.meaning);
+    output.fitted("", meanings.clone().map(String::from), ", ", meanings.count())
 }
 
 /// Comments line up, but not behind a command longer than this.

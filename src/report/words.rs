@@ -1,17 +1,18 @@
 //! Words as lines or columns, with their known letters coloured.
 
+use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::output::Output;
+use super::output::{BOLD, DIM, Output};
 use crate::alphabet::Letter;
+use crate::analysis::likely::Prospect;
+use crate::game::Colour;
 use crate::query::Query;
 
-const PLACED: Style = AnsiColor::Green.on_default();
-const REQUIRED: Style = AnsiColor::Yellow.on_default();
 const GAP: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub struct WordPrinter<'a> {
     query: &'a Query,
     arrangement: Arrangement,
     /// The words that wait for the rest of their row or table.
-    held: Vec<String>,
+    held: Vec<(String, Prospect)>,
     /// What each line starts with.
     margin: String,
 }
@@ -44,12 +45,17 @@ impl<'a> WordPrinter<'a> {
     }
 
     pub fn print(&mut self, spelling: &str) -> ControlFlow<()> {
+        self.print_as(spelling, Prospect::default())
+    }
+
+    /// A likely answer is bold, and a name is dim.
+    pub fn print_as(&mut self, spelling: &str, prospect: Prospect) -> ControlFlow<()> {
         if self.arrangement == Arrangement::Lines {
             self.output.text(&self.margin);
-            self.write(spelling);
+            self.write(spelling, prospect);
             self.output.text("\n");
         } else {
-            self.held.push(spelling.into());
+            self.held.push((spelling.into(), prospect));
             if matches!(self.arrangement, Arrangement::Tabbed(count) if count.get() == self.held.len()) {
                 self.finish();
             }
@@ -59,22 +65,22 @@ impl<'a> WordPrinter<'a> {
 
     pub fn print_with_score(&self, spelling: &str, score: f64) -> ControlFlow<()> {
         self.output.text(&self.margin);
-        self.write(spelling);
+        self.write(spelling, Prospect::default());
         self.output.line(format_args!("\t{score:.1}"));
         self.output.flow()
     }
 
     /// Writes out the words that are still held.
     pub fn finish(&mut self) {
-        let cell = self.held.iter().map(|word| word.width()).max().unwrap_or(0) + GAP;
+        let cell = self.held.iter().map(|(word, _)| word.width()).max().unwrap_or(0) + GAP;
         let per_row = match self.arrangement {
             Arrangement::Fitted { width } => width.saturating_add(GAP) / cell,
             _ => self.held.len(),
         };
         for row in self.held.chunks(per_row.max(1)) {
             self.output.text(&self.margin);
-            for (at, word) in row.iter().enumerate() {
-                self.write(word);
+            for (at, (word, prospect)) in row.iter().enumerate() {
+                self.write(word, *prospect);
                 match self.arrangement {
                     _ if at + 1 == row.len() => self.output.text("\n"),
                     Arrangement::Fitted { .. } => self.output.text(&" ".repeat(cell - word.width())),
@@ -85,12 +91,25 @@ impl<'a> WordPrinter<'a> {
         self.held.clear();
     }
 
-    fn write(&self, spelling: &str) {
-        let stdout = self.output.stdout;
-        if !stdout.has_colour {
-            return self.output.text(spelling);
+    fn write(&self, spelling: &str, prospect: Prospect) {
+        match (self.output.stdout.has_colour, self.output.has_links()) {
+            (false, false) => self.output.text(spelling),
+            (false, true) => self.output.text(&self.output.linked(spelling, spelling.into())),
+            (true, _) => self.output.text(&self.output.linked(spelling, self.painted(spelling, prospect))),
         }
+    }
+
+    fn painted(&self, spelling: &str, prospect: Prospect) -> String {
+        let stdout = self.output.stdout;
+        let plain = match prospect {
+            Prospect::Likely => BOLD,
+            Prospect::Unlikely => Style::new(),
+            Prospect::Name => DIM,
+        };
         let constraints = &self.query.constraints;
+        if constraints.pattern.is_none() && constraints.counts.values().all(|count| count.least == 0) {
+            return stdout.paint(plain, spelling).to_string();
+        }
         let tiles = self.query.alphabet.tiles_of(spelling).unwrap_or_default();
         let letters: Vec<Letter> = tiles.iter().map(|&(letter, _)| letter).collect();
         let placed = self.query.placed_in(&letters);
@@ -102,20 +121,23 @@ impl<'a> WordPrinter<'a> {
             shown.count() < constraints.least(letters[at])
         };
         // A character that gives several letters, such as a Korean syllable, shows the best of their colours.
-        let (mut first, mut start) = (0, 0);
+        let (mut first, mut runs) = (0, Vec::<(Option<Colour>, usize)>::new());
         for same_text in tiles.chunk_by(|a, b| b.1.start < a.1.end) {
             let mut places = first..first + same_text.len();
             first = places.end;
-            let end = tiles.get(first).map_or(spelling.len(), |(_, next)| next.start);
-            let style = if places.clone().any(is_placed) {
-                PLACED
-            } else if places.any(is_required) {
-                REQUIRED
-            } else {
-                Style::new()
+            let colour = match places.clone().any(is_placed) {
+                true => Some(Colour::Green),
+                false => places.any(is_required).then_some(Colour::Yellow),
             };
-            self.output.text(&stdout.paint(style, &spelling[start..end]).to_string());
+            runs.pop_if(|(before, _)| before.is_none() && colour.is_none());
+            runs.push((colour, tiles.get(first).map_or(spelling.len(), |(_, next)| next.start)));
+        }
+        let (mut start, mut text) = (0, String::with_capacity(64));
+        for (colour, end) in runs {
+            let style = plain.fg_color(colour.map(|colour| stdout.palette.hue(colour)));
+            let _ = write!(text, "{}", stdout.paint(style, &spelling[start..end]));
             start = end;
         }
+        text
     }
 }

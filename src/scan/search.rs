@@ -73,11 +73,13 @@ impl Sink<'_, '_> {
             List::Text(sample) => sample,
             // These two leave out the words of other lengths.
             List::Builtin => {
-                seen.set(Seen::OtherLengths);
+                let has_length = wanted.lengths.each().flat_map(builtin::words).next().is_some();
+                seen.set(if has_length { Seen::WantedLength } else { Seen::OtherLengths });
                 let _ = wanted
                     .lengths
                     .each()
                     .flat_map(builtin::words)
+                    .filter(|(word, _)| matcher.may_accept(word.as_bytes()))
                     .try_for_each(|(word, _)| self.entry(word, None));
                 return Ok(());
             }

@@ -105,9 +105,12 @@ impl WordList {
 
     /// All the words of the wanted lengths.
     pub(crate) fn load(&self, wanted: Wanted, listener: Listener) -> Result<Vocabulary, Error> {
+        self.matches(&Query::every_word(wanted.lengths, wanted.alphabet), listener)
+    }
+
+    pub(crate) fn matches(&self, query: &Query, listener: Listener) -> Result<Vocabulary, Error> {
         let (mut vocabulary, mut added) = (Vocabulary::default(), Ok(()));
-        let every_word = Filter::new(Query::every_word(wanted.lengths, wanted.alphabet));
-        self.stream(&every_word, Repeats::Keep, listener, &mut |word| {
+        self.stream(&Filter::new(query.clone()), Repeats::Keep, listener, &mut |word| {
             added = vocabulary.add(word);
             if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;

@@ -154,11 +154,8 @@ fn bare_words_are_reviewed_against_the_last() {
         ["slate", "round", "guano"].map(|guess| format!("{guess}={}", plain_colours(guess, "guano")));
     let review = |game: &str| Sandbox::new().run(&format!("--review -r o {game}")).ok();
     assert_eq!(review("slate ROUND guano"), review(&coloured.join(" ")));
-    Sandbox::new().assert_refuses(&[
-        ("--review slate rounds", "rounds"),
-        ("--review crane bygbb guard", "crane=bygbb"),
-        ("--review s---e", "--review needs"),
-    ]);
+    Sandbox::new()
+        .assert_refuses(&[("--review slate rounds", "rounds"), ("--review s---e", "--review needs")]);
 }
 
 #[test]
@@ -171,7 +168,7 @@ fn a_hint_tells_only_what_its_level_asks() {
     }
     assert_eq!(sandbox.run("--hint=2 --ard").ok(), "try the letter o (50%)\n");
     assert_eq!(sandbox.run("--hint=2 drawa=yygyy").ok(), "it has no untried letter\n");
-    sandbox.assert_refuses(&[("--hint=4", "1 to 3"), ("--hint 2", "--hint=2")]);
+    sandbox.assert_refuses(&[("--hint=4", "1 to 3"), ("--hint crane=bygbb 2", "--hint=2")]);
 }
 
 #[test]

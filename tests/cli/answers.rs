@@ -18,10 +18,16 @@ fn the_answers_are_the_list_that_is_searched() {
 fn the_summary_names_likely_answers_that_the_system_list_lacks() {
     let screen = |rest: &str| Sandbox::new().screen(&format!("unset WORDLE_GREP_DICT; wordle-grep {rest}"));
     let clues = "crane=bgbbg drove=bgggg";
-    assert!(screen(clues).ends_with("also likely, from -d builtin: trove\n"), "{}", screen(clues));
-    assert!(screen("-c").ends_with(" more\n"));
+    for rest in ["", "-1", "-c"] {
+        let shown = screen(&format!("{clues} {rest}"));
+        assert!(
+            shown.contains("\nlikeliest: prove, grove, trove*\n* not in this list; --suggest"),
+            "{shown}"
+        );
+    }
+    assert!(screen("crane=bygbb").ends_with("--suggest and --hint use builtin: 82 fit, about 27 likely\n"));
     assert_eq!(screen(&format!("{clues} | cat")), "grove\nprove\n");
     for rest in ["-m 1", "-q", "-v -c", "-d /usr/share/dict/words", "-x t"] {
-        assert!(!screen(&format!("{clues} {rest}")).contains("also likely"), "{rest}");
+        assert!(!screen(&format!("{clues} {rest}")).contains("likeliest"), "{rest}");
     }
 }

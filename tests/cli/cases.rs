@@ -58,3 +58,8 @@ fn every_language_has_its_own_letters() {
 fn other_games_are_filtered() {
     assert_hold(include_str!("cases/games.jsonl"));
 }
+
+#[test]
+fn what_is_understood_is_accepted() {
+    assert_hold(include_str!("cases/everyday.jsonl"));
+}

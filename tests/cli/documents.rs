@@ -58,7 +58,8 @@ fn short_help_fits_one_screen_and_the_rest_is_complete() {
 #[test]
 fn every_example_in_the_man_page_finds_something() {
     let man = Sandbox::new().run("--generate man").ok().replace("\\-", "-");
-    let section = man.split_once(".SH EXAMPLES").unwrap().1;
+    let section = man.split_once(".SH EXAMPLES").unwrap().1.split(".SH").next().unwrap();
+    assert!(man.find(".SH EXAMPLES") < man.find(".SH NOTICES"));
     let examples: Vec<&str> =
         section.lines().filter_map(|line| line.strip_prefix("\\fB")?.strip_suffix("\\fR")).collect();
     assert!(examples.len() > 5);

@@ -26,8 +26,7 @@ fn a_bad_clue_shows_its_fix() {
         ("crane=bbbbb,slate=bbbbb", "comma & its own argument"),
         ("=bbbbb", "crane=bygbb"),
         ("-raven", "-n 6 -raven & -r aven"),
-        ("crane bygbb", "write crane=bygbb"),
-        ("crane 01200 hoard 00222", "write crane=01200"),
+        ("crane 01200 hoard 0022", "hoard=0022 & 4 colours"),
         ("--fold-accents ñ se-or", "--fold-accents=ñ"),
         ("-e '(.)\\1'", "backreferences & -u"),
         ("-e '('", "'(' & backslash"),
@@ -40,7 +39,7 @@ fn a_bad_clue_shows_its_fix() {
 fn a_bad_option_shows_its_fix() {
     Sandbox::new().assert_refuses(&[
         ("--sugest", "--sugest & did you mean --suggest"),
-        ("--colour never", "did you mean --color"),
+        ("--colr never", "did you mean --color"),
         ("-Z", "-Z & --help"),
         ("-n", "-n N"),
         ("-n 33", "1 to 32 & '33'"),
@@ -59,7 +58,7 @@ fn a_bad_option_shows_its_fix() {
 #[test]
 fn a_metacharacter_in_a_clue_is_never_interpreted() {
     let sandbox = Sandbox::with_words("crane slate");
-    for clue in [".*", "c.*ne", "(a|e)", "^cran", "\\w---", "[a-z]----", "$(id)", "a;b--", "a\nb--"] {
+    for clue in [".*", "c.*ne", "(a|e)", "^cran", "\\w---", "[[:alpha:]]----", "$(id)", "a;b--", "a\nb--"] {
         for place in ["", "c - - -", "-----", "-x", "--only", "--explain -r"] {
             sandbox.run(&format!("{place} '{clue}'")).assert_refused("wordle-grep: ");
         }

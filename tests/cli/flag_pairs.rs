@@ -38,6 +38,8 @@ const OPTIONS: &[(&str, &str)] = &[
     ("", "--distinct"),
     ("", "--regexp k"),
     ("-d names", "--no-names"),
+    ("", "--only-likely"),
+    ("-d rude", "--no-offensive"),
     ("", "--without past"),
     ("-x ö", "--fold-accents"),
     ("-r s", "--invert-match"),
@@ -65,11 +67,12 @@ const OPTIONS: &[(&str, &str)] = &[
     ("", "--feedback total"),
     ("", "--adversary"),
     ("", "--json"),
+    ("", "--hyperlink-format x:{word}"),
     ("", "--profile past"),
 ];
 
 /// These hold in every mode, even where there is nothing for them to do.
-const EVERYWHERE: [&str; 3] = ["--color", "--help", "--no-config"];
+const EVERYWHERE: [&str; 4] = ["--color", "--palette", "--help", "--no-config"];
 
 const PLAYING: &str = "--suggest --rate-guess --interactive --solve --review --evaluate --tree";
 
@@ -80,9 +83,14 @@ const RESTRICTED: &[(&str, &str)] = &[
     ("--count", "filter --explain --cover"),
     ("--max-count", "filter --explain --cover --suggest --interactive"),
     ("--quiet", "filter --why-not --cover --solve"),
-    ("--strategy --opening --time-limit --probe-with --avoid", PLAYING),
+    ("--strategy --time-limit --probe-with --avoid", PLAYING),
+    ("--hyperlink-format", "filter --suggest --rate-guess --interactive"),
     (
-        "--hard --max-guesses",
+        "--hard",
+        "filter --hint --suggest --rate-guess --interactive --new-game=1 --solve --review --evaluate --tree",
+    ),
+    (
+        "--opening --max-guesses",
         "--suggest --rate-guess --interactive --new-game=1 --solve --review --evaluate --tree",
     ),
     (
@@ -121,6 +129,7 @@ fn sandbox() -> Sandbox {
         format!("sores sokes boxes Sexes sofas semis slate bumpy crane four {}", builtin_sample(5, 150));
     (Sandbox::with_words(&words)
         .with_list("names", &words.replace("sores", "Sores").replace("bumpy", "Bumpy")))
+    .with_list("rude", &format!("{words} shits sucks pussy bitch"))
     .with_list("past", "sores sokes bumpy")
     .with_list("most", &format!("slate sores {}", builtin_sample(5, 150)))
     .with_list("other", "sokes slate dingy")
@@ -160,6 +169,14 @@ fn no_option_is_silently_ignored() {
     // Where no guess is made, `--feedback` only checks the clues' kind, and here there are none.
     let checking = ["", "--why-not sores", "--hint"].map(|mode| format!(" {mode} --feedback total"));
     ignored.retain(|pair| !checking.contains(pair));
+    // A pipe gets no links.
+    ignored.retain(|pair| !pair.contains("--hyperlink-format"));
+    // These three are about one word, which is not offensive.
+    ignored.retain(|pair| {
+        !["--why-not sores", "--new-game=1 <played", "--solve sores"]
+            .iter()
+            .any(|mode| *pair == format!("-d rude {mode} --no-offensive"))
+    });
     assert_eq!(ignored, [" --cover 2 --distinct"]);
 }
 

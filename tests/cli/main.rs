@@ -10,6 +10,7 @@ mod cover;
 mod documents;
 mod encodings;
 mod errors;
+mod everyday;
 mod explain;
 mod feedback;
 mod flag_pairs;

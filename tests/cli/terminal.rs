@@ -24,12 +24,12 @@ fn wide_letters_take_two_cells() {
 
 #[test]
 fn placed_letters_are_green_and_required_ones_yellow() {
-    let sandbox = Sandbox::with_words("geese");
-    let coloured = "g\x1b[33me\x1b[0mes\x1b[32me\x1b[0m\n";
+    let sandbox = Sandbox::with_words("heeze");
+    let coloured = "h\x1b[33me\x1b[0mez\x1b[32me\x1b[0m\n";
     let shown = |script: &str| sandbox.terminal(80, &format!("{script} ----e ee 2>/dev/null")).finish();
     assert_eq!(shown("wordle-grep"), coloured);
-    assert_eq!(shown("NO_COLOR=1 wordle-grep"), "geese\n");
-    assert_eq!(shown("wordle-grep --color never"), "geese\n");
+    assert_eq!(shown("NO_COLOR=1 wordle-grep"), "heeze\n");
+    assert_eq!(shown("wordle-grep --color never"), "heeze\n");
     assert_eq!(shown("NO_COLOR=1 wordle-grep --color always"), coloured);
     assert_eq!(sandbox.run("----e ee --color always").ok(), coloured);
 }

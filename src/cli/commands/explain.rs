@@ -33,6 +33,14 @@ pub fn run(lookup: Lookup, args: &Args, output: &Output) -> Result<Outcome, Erro
         let command = format!("{} -d - --format lines -1{}", own_command(options), typed_clues(&args.clues));
         stages.push(Stage::new(command, "the clues; no exact grep form"));
     }
+    for (is_on, option, comment) in [
+        (args.clues.only_likely, "--only-likely", "likely answers; no grep form"),
+        (args.clues.no_offensive, "--no-offensive", "no offensive words; no grep form"),
+    ] {
+        stages.extend(is_on.then(|| {
+            Stage::new(format!("{} -d - --format lines -1 {option}", own_command(options)), comment)
+        }));
+    }
     let without = &lookup.sources.without;
     for source in &without.sources {
         let is_default = lookup.query.alphabet == Alphabet::DEFAULT;
@@ -152,7 +160,7 @@ fn typed_clues(clues: &Clues) -> String {
         (clues.sense == Sense::Failing)
             .then_some(" -v")
             .into_iter()
-            .chain(clues.no_names.then_some(" --no-names")),
+            .chain((clues.no_names || clues.only_likely).then_some(" --no-names")),
     );
     text + " --"
         + &clues

@@ -5,12 +5,14 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use crate::alphabet::Word;
+use crate::analysis::likely::is_english;
 use crate::analysis::score::Scores;
-use crate::analysis::sort::{Order, knows_commonness, sort};
+use crate::analysis::sort::{Order, sort};
 use crate::cli::args::{ArrangementChoice, Notation, OutputArgs};
 use crate::cli::error::{Error, Outcome};
+use crate::cli::flags::Choice;
 use crate::cli::lookup::Lookup;
-use crate::cli::unlisted;
+use crate::cli::view::View;
 use crate::report::json::{self, WordArray};
 use crate::report::words::{Arrangement, WordPrinter};
 use crate::report::{BOLD, Output, counted};
@@ -25,9 +27,9 @@ enum Shown {
 
 struct Printing<'p> {
     lookup: &'p Lookup,
-    args: &'p OutputArgs,
     output: &'p Output,
     shown: Shown,
+    arrangement: Arrangement,
     limit: usize,
     scores: Option<Scores>,
 }
@@ -46,16 +48,25 @@ pub fn run(lookup: &Lookup, args: &OutputArgs, output: &Output) -> Result<Outcom
         order if args.scores => (Shown::Scores, order.unwrap_or(Order::Score)),
         order => (Shown::Words, order.unwrap_or(Order::Input)),
     };
+    let arrangement = if shown == Shown::Words { arrangement(args, output) } else { Arrangement::Lines };
     // A list comes by once, so it is held if a second board needs it, or an order.
     let needs_scores = (order != Order::Input || shown == Shown::Scores) && limit > 0;
     let list = (turns.boards() > 1 || needs_scores).then(|| lookup.load(output)).transpose()?;
+    // A terminal is told more about the matches, so they are held. Columns wait for the last one anyway, and the default list is small.
+    let has_view = output.stdout.is_terminal
+        && !args.quiet
+        && args.notation == Notation::Text
+        && (matches!(arrangement, Arrangement::Fitted { .. }) || lookup.sources.is_builtin_in_play);
+    let matches =
+        (has_view && list.is_none() && limit > 0).then(|| lookup.hold_matches(limit, output)).transpose()?;
     let scores =
         list.as_ref().map(|list| Scores::of(list.words().map(|word| word.spelling), &lookup.query.alphabet));
     let mut boards = Vec::new();
     for at in turns.boards_in_play() {
+        let words = list.as_ref().map(|list| lookup.matching(at, list, output)).transpose()?;
         boards.push(Board {
             at,
-            words: list.as_ref().map(|list| lookup.matching(at, list, output)).transpose()?,
+            words: words.or_else(|| Some(matches.as_ref()?.words().take(limit).collect())),
         });
     }
     let mut held =
@@ -67,9 +78,17 @@ pub fn run(lookup: &Lookup, args: &OutputArgs, output: &Output) -> Result<Outcom
             words.truncate(limit);
         }
     }
-    let printing = Printing { lookup, args, output, shown, limit, scores };
+    let printing = Printing { lookup, output, shown, arrangement, limit, scores };
+    let views: Vec<_> = boards
+        .iter()
+        .map(|board| Some(View::new(lookup, board.words.as_ref().filter(|_| has_view)?)))
+        .collect();
     let found = match args.notation {
-        Notation::Text => boards.iter().map(|board| printing.text(board)).sum::<Result<_, _>>()?,
+        Notation::Text => boards
+            .iter()
+            .zip(&views)
+            .map(|(board, view)| printing.text(board, view.as_ref()))
+            .sum::<Result<_, _>>()?,
         Notation::Json => printing.json(&boards)?,
     };
     let summary = match counted(found, "word") {
@@ -78,8 +97,11 @@ pub fn run(lookup: &Lookup, args: &OutputArgs, output: &Output) -> Result<Outcom
         words => words,
     };
     lookup.summarise(&summary, &lookup.sources.dictionary, output);
-    if found < limit && turns.boards() == 1 {
-        unlisted::mention(lookup, output)?;
+    if let [Some(view)] = &views[..]
+        && found < limit
+        && turns.boards() == 1
+    {
+        view.print_likeliest(output)?;
     }
     Ok(Outcome::of(found > 0))
 }
@@ -106,8 +128,9 @@ impl Printing<'_> {
         }
     }
 
-    fn text(&self, board: &Board) -> Result<usize, Error> {
-        let (output, query, arrangement) = (self.output, self.lookup.query_on(board.at)?, self.arrangement());
+    fn text(&self, board: &Board, view: Option<&View>) -> Result<usize, Error> {
+        let (output, query, arrangement) = (self.output, self.lookup.query_on(board.at)?, self.arrangement);
+        let mut prospects = view.into_iter().flat_map(|view| &view.prospects).copied();
         let mut margin = String::new();
         match (self.lookup.puzzle.turns.number(board.at).zip(board.words.as_ref()), arrangement) {
             (Some((number, words)), Arrangement::Fitted { .. }) => {
@@ -123,7 +146,7 @@ impl Printing<'_> {
         let mut printer = WordPrinter::new(output, &query, arrangement).with_margin(margin.clone());
         let found = self.each(board, |word, score| match score {
             Some(score) => printer.print_with_score(word, score),
-            None => printer.print(word),
+            None => printer.print_as(word, prospects.next().unwrap_or_default()),
         })?;
         printer.finish();
         if self.shown == Shown::Count {
@@ -160,28 +183,26 @@ impl Printing<'_> {
         self.output.line(json::by_board(values.into_iter(), turns));
         Ok(total)
     }
+}
 
-    fn arrangement(&self) -> Arrangement {
-        let Output { stdout, widths, .. } = self.output;
-        match self.args.arrangement {
-            _ if self.shown != Shown::Words => Arrangement::Lines,
-            ArrangementChoice::Auto if stdout.is_terminal => Arrangement::Fitted { width: widths.screen },
-            ArrangementChoice::Auto | ArrangementChoice::Lines => Arrangement::Lines,
-            ArrangementChoice::Fitted => Arrangement::Fitted { width: widths.asked },
-            ArrangementChoice::Tabbed(count) => Arrangement::Tabbed(count),
-        }
+fn arrangement(args: &OutputArgs, Output { stdout, widths, .. }: &Output) -> Arrangement {
+    match args.arrangement {
+        ArrangementChoice::Auto if stdout.is_terminal => Arrangement::Fitted { width: widths.screen },
+        ArrangementChoice::Auto | ArrangementChoice::Lines => Arrangement::Lines,
+        ArrangementChoice::Fitted => Arrangement::Fitted { width: widths.asked },
+        ArrangementChoice::Tabbed(count) => Arrangement::Tabbed(count),
     }
 }
 
 /// The order that was asked for, if the list tells enough for it.
 fn possible_order(order: Order, lookup: &Lookup, vocabulary: &Vocabulary, output: &Output) -> Order {
-    let is_blind = order == Order::Common
-        && !knows_commonness(vocabulary.words(), lookup.query.lengths(), &lookup.query.alphabet);
+    let is_blind = matches!(order, Order::Common | Order::Likely)
+        && vocabulary.words().all(|word| word.count.is_none())
+        && !is_english(vocabulary.words(), lookup.query.lengths(), &lookup.query.alphabet);
     if is_blind {
-        output.note(format_args!(
-            "{} has no counts and is not English, so --sort common orders by score",
-            lookup.sources.dictionary.name()
-        ));
+        let (list, name) = (lookup.sources.dictionary.name(), order.name());
+        output
+            .note(format_args!("{list} has no counts and is not English, so --sort {name} orders by score"));
     }
     if is_blind { Order::Score } else { order }
 }

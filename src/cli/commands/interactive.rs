@@ -71,8 +71,12 @@ impl Coach<'_> {
         let (output, puzzle) = (self.session.output, &self.session.lookup.puzzle);
         let mistake = |message: &str| Error::Usage(message.into());
         let line = with_squares(line);
-        let line = Guess::split(&line, &puzzle.alphabet)
-            .map_or(line.clone(), |(guess, marks)| format!("{guess} {marks}"));
+        let has_comma = line.trim_end_matches([',', ' ']).contains(',');
+        let apart = |part: &str| {
+            Guess::split(part, &puzzle.alphabet)
+                .map_or(part.into(), |(guess, marks)| format!("{guess} {marks}"))
+        };
+        let line = line.split_whitespace().map(apart).collect::<Vec<String>>().join(" ");
         let line = line.replace(',', " ");
         // A guess is kept as typed, since only the alphabet knows its lower case.
         let (lower, typed) = (line.to_lowercase(), line.split_whitespace().collect::<Vec<_>>());
@@ -81,6 +85,10 @@ impl Coach<'_> {
             parse_colours(marks).is_ok()
                 || marks.len() < 6 && marks.contains('+')
                 || marks.len() < 3 && marks.parse::<u8>().is_ok()
+        };
+        let is_reply = |marks: &&str| {
+            is_marks(marks)
+                && !parse_colours(marks).is_ok_and(|colours| colours.len() != puzzle.lengths.least)
         };
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => return Ok(Next::Ask),
@@ -99,11 +107,24 @@ impl Coach<'_> {
                 output.line(advice::hints(&hints(&self.game, level)?, &self.game.turns()));
                 return Ok(Next::Ask);
             }
+            ["hint", _] if puzzle.lengths.least != 4 => {
+                return Err(mistake("type hint alone; each hint is stronger than the last"));
+            }
             ["undo"] => self.game.undo().then_some(()).ok_or_else(|| mistake("there is nothing to undo"))?,
             ["new"] => self.game.restart(),
             ["ban"] => self.game.ban(self.suggested.as_ref().ok_or_else(|| mistake("ban needs a word"))?)?,
             ["ban", word] if puzzle.lengths.least != 3 || parse_colours(word).is_err() => {
                 self.game.ban(typed[1])?
+            }
+            [.., _, _]
+                if has_comma
+                    && self.game.boards().len() == 1
+                    && typed[typed.len() - 2..].iter().all(is_reply) =>
+            {
+                let boards = typed.iter().rev().take_while(|marks| is_reply(marks)).count();
+                return Err(Error::Usage(format!(
+                    "commas separate boards, and this game has one; quit, and start again with --multi {boards}"
+                )));
             }
             _ if typed.len() == open && typed.iter().all(is_marks) => {
                 let word = self
@@ -113,14 +134,25 @@ impl Coach<'_> {
                 self.guess(&word, &typed)?;
             }
             [_, _, ..] if typed.len() == 2 || typed[1..].iter().any(is_marks) => {
-                self.guess(typed[0], &typed[1..])?
+                // A word that follows marks starts the next guess.
+                let starts_guess = |&at: &usize| {
+                    at > 1
+                        && (at + 1 < typed.len() || puzzle.spelling_of(typed[at]).is_ok())
+                        && is_marks(&typed[at - 1])
+                        && !is_marks(&typed[at])
+                };
+                let starts: Vec<usize> = [0]
+                    .into_iter()
+                    .chain((0..typed.len()).filter(starts_guess))
+                    .chain([typed.len()])
+                    .collect();
+                let before = self.game.clone();
+                let played = starts
+                    .windows(2)
+                    .try_for_each(|span| self.guess(typed[span[0]], &typed[span[0] + 1..span[1]]));
+                played.inspect_err(|_| self.game = before)?
             }
-            [word] if puzzle.spelling_of(typed[0]).is_ok() => {
-                let example = "b".repeat(puzzle.lengths.least);
-                return Err(Error::Usage(format!(
-                    "add the colours that the game showed, as in: {word} {example}"
-                )));
-            }
+            [_] if puzzle.spelling_of(typed[0]).is_ok() => self.guess(typed[0], &[])?,
             _ => return Err(mistake("type a guess and its colours, or help")),
         }
         Ok(Next::Show)
@@ -132,6 +164,12 @@ impl Coach<'_> {
             return Err(Error::Usage("this game is over; type new for another".into()));
         }
         let (word, open) = (self.session.lookup.puzzle.spelling_of(typed)?, self.game.open_boards().len());
+        if marks.is_empty() {
+            let example = "b".repeat(self.game.lexicon().shape.length);
+            return Err(Error::Usage(format!(
+                "add the colours that the game showed, as in: {word} {example}"
+            )));
+        }
         // Squares may be pasted with spaces between them.
         let joined = marks.concat();
         let marks = if self.game.boards().len() == 1 { &[&*joined] } else { marks };
@@ -148,7 +186,14 @@ impl Coach<'_> {
             .iter()
             .map(|board| if board.is_won() { "" } else { marks.next().unwrap_or_default() });
         let replies = places.collect::<Vec<_>>().join(",");
-        Ok(self.game.play(&word, replies)?)
+        let need = self.game.hard_mode_needs(&word);
+        self.game.play(&word, replies)?;
+        need.inspect(|need| {
+            self.session.output.note(format_args!(
+                "hard mode needs {need}, so the game would refuse '{word}'; undo takes it back"
+            ))
+        });
+        Ok(())
     }
 
     fn can_advise(&self) -> bool {
@@ -189,6 +234,7 @@ impl Coach<'_> {
             // A cause a line, since a terminal would break one long line within a word.
             output.prose(&session.nothing_fits());
             rescues(game)?.iter().for_each(|rescue| output.line(format_args!("  {rescue}")));
+            game.mended(&game.turns()).inspect(|mended| output.line(format_args!("  {mended}")));
             output.line("Type undo to take a guess back.");
         } else {
             self.advise();

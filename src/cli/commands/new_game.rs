@@ -20,12 +20,26 @@ pub fn run(session @ Session { output, .. }: &Session, number: Option<u64>) -> R
     if game.is_stuck() {
         return Err(Error::NoResult(session.nothing_fits()));
     }
+    let is_unlisted =
+        |word: &&String| !game.lexicon().find(word).is_some_and(|word| game.lexicon().is_allowed(word));
+    if let Some(word) = session.args.play.opening.iter().find(is_unlisted) {
+        return Err(Error::Usage(format!("the opening '{word}' is not in the word list; choose another")));
+    }
     let by_clock =
         || (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() % GAME_NUMBERS) as u64;
     let number = number.unwrap_or_else(by_clock);
     let (hosts, title) = (game.hosts(number)?, command(&game, number));
     output.prose(&format!("{title}\n{}", help(&game)));
-    game.play_against(&hosts, |game| ask(game, &mut prompt, output))?;
+    let mut opening = session.args.play.opening.iter().take(game.rules().max_guesses);
+    game.play_against(&hosts, |game| match opening.next().map(|word| game.accept(word)) {
+        Some(Ok(word)) => Ok(Some(word)),
+        Some(Err(refusal)) => {
+            output.prose(&format!("The opening ends here: {refusal}."));
+            opening.by_ref().for_each(drop);
+            ask(game, &mut prompt, output)
+        }
+        None => ask(game, &mut prompt, output),
+    })?;
 
     let is_finished = game.is_won() || game.guesses_made() >= game.rules().max_guesses;
     if is_finished {

@@ -18,7 +18,15 @@ impl Session<'_> {
         &self,
         mode: impl FnOnce(&Game, &Solver) -> Result<Outcome, Error>,
     ) -> Result<Outcome, Error> {
-        let Some(game) = self.game_to_solve()? else { return Ok(Outcome::NothingFound) };
+        let game = self.game_to_solve()?;
+        // A script that asked for JSON gets its object, also if it is an empty one.
+        if self.args.mode == Mode::Suggest
+            && self.args.output.notation == Notation::Json
+            && game.as_ref().is_none_or(|game| game.is_stuck() && game.check_boards().is_ok())
+        {
+            self.output.line(json::no_suggestions());
+        }
+        let Some(game) = game else { return Ok(Outcome::NothingFound) };
         self.check_fit(&game)?;
         if game.boards_in_play().is_empty() {
             return Err(Error::NoResult("every board is solved".into()));
@@ -91,11 +99,15 @@ pub fn hint(session @ Session { args, output, .. }: &Session) -> Result<Outcome,
             Notation::Json => json::print(output, json::hints(&hints, &game.turns()), Proof::NotSought),
             Notation::Text => output.line(advice::hints(&hints, &game.turns())),
         }
+        if args.play.hint.is_none_or(|level| level == HintLevel::Count) {
+            advice::hint_summary(game, &game.lists().answers().list.name())
+                .inspect(|summary| output.summary(summary));
+        }
         Ok(Outcome::Found)
     })
 }
 
-/// `words` are the guesses, if they came without their feedback.
+/// `words` are the last guesses, which came without their feedback.
 pub fn review(
     session @ Session { lookup, args, output, .. }: &Session,
     words: &[String],
@@ -107,7 +119,7 @@ pub fn review(
         && !typed.turns.is_won()
         && !typed.clues.is_empty()
     {
-        output.note("a bare word among feedback is a pattern that holds from the start; give every guess its colours, or none");
+        output.note("a bare word before feedback is a pattern that holds from the start; give it its colours, or put the answer last");
     }
     let Some(mut game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
     game.replay(words)?;
@@ -126,7 +138,15 @@ pub fn review(
 }
 
 pub fn solve(session @ Session { args, output, .. }: &Session, answers: &[String]) -> Result<Outcome, Error> {
-    session.lookup.puzzle.check_answers(answers)?;
+    let (query, puzzle) = (&session.lookup.query, &session.lookup.puzzle);
+    puzzle.check_answers(answers)?;
+    if let Some(answer) =
+        answers.iter().find(|answer| query.dropped().offensive.contains(&*query.alphabet.key(answer)))
+    {
+        return Err(Error::Usage(format!(
+            "--no-offensive drops '{answer}'; choose another word, or drop the option"
+        )));
+    }
     let Some(game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
     let (solver, max_guesses) =
         (session.solver(&game, &session.opening(), session.started), game.rules().max_guesses);

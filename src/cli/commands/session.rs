@@ -1,7 +1,8 @@
 //! What the playing modes share: setting the game up, and watching long work.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use signal_hook::consts::SIGINT;
@@ -9,7 +10,7 @@ use signal_hook::consts::SIGINT;
 use crate::cli::args::Args;
 use crate::cli::error::Error;
 use crate::cli::lookup::Lookup;
-use crate::game::{Game, GameOptions, Lists, Probes};
+use crate::game::{Game, GameOptions, Probes};
 use crate::report::table::Spacing;
 use crate::report::{Output, advice, board, counted, progress};
 use crate::solve::{Budget, Proof, Solver, Strategy};
@@ -31,23 +32,14 @@ impl<'s> Session<'s> {
 
     /// Reads the lists.
     pub fn game(&self, options: GameOptions) -> Result<Game, Error> {
-        let (Lookup { sources, puzzle, query, .. }, strategy) = (&self.lookup, self.args.play.strategy);
+        let (lookup, strategy) = (&self.lookup, self.args.play.strategy);
         if strategy == Strategy::Optimal {
             // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
             let _ = signal_hook::flag::register_conditional_default(SIGINT, self.interrupted.clone());
             let _ = signal_hook::flag::register(SIGINT, self.interrupted.clone());
         }
-        let (wanted, output) = (puzzle.wanted(), self.output);
-        let lists = Lists {
-            answers: (!sources.answers.sources.is_empty())
-                .then(|| sources.answers.load_for_game(wanted, output))
-                .transpose()?,
-            avoided: sources.avoided.load(wanted, output)?,
-            dictionary: sources.dictionary.load_for_game(wanted, output)?,
-            dropped: query.dropped().clone(),
-        };
         let named = self.args.mode.played_words().iter().cloned().chain(self.opening()).collect();
-        Ok(Game::new(lists, puzzle, strategy.adapt(options), named)?)
+        Ok(Game::new(lookup.lists(self.output)?, &lookup.puzzle, strategy.adapt(options), named)?)
     }
 
     /// The game to advise on, after a note on each option that cannot be followed to the letter.
@@ -113,7 +105,10 @@ impl<'s> Session<'s> {
         game.check_boards()?;
         if game.is_stuck() {
             self.lookup.tips.at_flag_like_pattern(self.output);
-            return Err(Error::NoResult(format!("{}; {}", self.nothing_fits(), rescues(game)?.join(", "))));
+            let causes = [self.nothing_fits(), rescues(game)?.join(", ")]
+                .into_iter()
+                .chain(game.mended(&game.turns()));
+            return Err(Error::NoResult(causes.collect::<Vec<_>>().join("; ")));
         } else if game.boards().iter().any(|board| board.has_stand_ins) {
             self.note_stand_ins();
         }

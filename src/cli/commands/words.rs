@@ -55,6 +55,12 @@ fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &s
     if query.dropped().words.contains(&*key) {
         reasons.push(format!("is dropped by --without {}", lookup.sources.without.name()));
     }
+    if query.dropped().offensive.contains(&*key) {
+        reasons.push("is dropped by --no-offensive".into());
+    }
+    if query.dropped().is_unlikely(&key) {
+        reasons.push("is rare, a plural or a past tense, which --only-likely drops".into());
+    }
     let kinds: Vec<Kind> = vocabulary
         .words()
         .filter(|word| query.alphabet.key(word.spelling) == key)
@@ -65,7 +71,8 @@ fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &s
         let place = if list.origin == Origin::Answers { "among the answers" } else { "in the dictionary" };
         reasons.push(format!("is not {place} ({})", list.name()));
     } else if query.dropped().names && !kinds.contains(&Kind::Ordinary) {
-        reasons.push("is listed as a name, which --no-names drops".into());
+        let option = if query.dropped().likely.is_some() { "--only-likely" } else { "--no-names" };
+        reasons.push(format!("is listed as a name, which {option} drops"));
     }
     reasons
 }

@@ -3,8 +3,8 @@
 use super::value::Value;
 use crate::cli::args::{Args, Mode};
 
-/// Which flag a row is, for the rules that speak of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Which flag a row is, for the rules that speak of it. A new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[rustfmt::skip]
 pub enum Id {
     Length, Require, Exclude, Only, MadeOf, Anagram, Distinct, Regexp, NoNames, Without, InvertMatch,
@@ -12,7 +12,7 @@ pub enum Id {
     OnePerLine, FitColumns, Columns, Json, Color, Count, Quiet, MaxCount, Explain, WhyNot, Sort, Scores,
     LetterStats, Cover, Suggest, RateGuess, Hint, Interactive, NewGame, Solve, Review, Evaluate, Tree,
     Strategy, Hard, Multi, Feedback, Adversary, Opening, ProbeWith, Avoid, MaxGuesses, TimeLimit, Profile,
-    NoConfig, Generate, Notices, Help, Version,
+    NoConfig, Generate, Notices, Help, Version, OnlyLikely, NoOffensive, Palette, HyperlinkFormat, Borrowed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Flag {
     pub replaces: &'static [Id],
     /// It is about the list of the first of these flags that names one.
     pub describes: &'static [Id],
+    /// The value that it has if none is given.
+    pub implied: Option<&'static str>,
 }
 
 impl Flag {
@@ -64,6 +66,10 @@ impl Flag {
         Self { describes, ..self }
     }
 
+    pub const fn implying(self, value: &'static str) -> Self {
+        Self { implied: Some(value), ..self }
+    }
+
     /// Why its row refuses the other flag, if it does.
     pub fn reason_against(&self, other: &Self) -> Option<&'static str> {
         self.excludes.iter().find(|(ids, _)| ids.contains(&other.id)).map(|&(_, reason)| reason)
@@ -76,7 +82,7 @@ impl Flag {
     }
 
     pub fn needs_value(&self) -> bool {
-        !matches!(self.takes, Takes::Nothing | Takes::OptionalText(_))
+        !matches!(self.takes, Takes::Nothing | Takes::OptionalText(_)) && self.implied.is_none()
     }
 
     /// The name of its value in help.
@@ -94,6 +100,7 @@ impl Flag {
         let short = self.short.map_or(String::new(), |short| format!("-{short}, "));
         let value = match (self.takes, self.value_name()) {
             (Takes::OptionalText(name), _) => format!("[={name}]"),
+            (_, Some(name)) if self.implied.is_some() => format!(" [{name}]"),
             (_, Some(name)) => format!(" {name}"),
             (_, None) => String::new(),
         };
@@ -121,6 +128,7 @@ pub const fn flag(
         excludes: &[],
         replaces: &[],
         describes: &[],
+        implied: None,
         short: if short == ' ' { None } else { Some(short) },
         long,
         takes,
@@ -163,6 +171,9 @@ impl Modes {
         "is for the playing modes that choose guesses, such as --suggest and --solve");
     pub const RULED: Self = Self::of(&[Self::GUESSING, Self::NEW_GAME], "is a rule for the playing modes, such as --suggest and --new-game");
     pub const PLAYING: Self = Self::of(&[Self::RULED, Self::HINT], "");
+    pub const HARD: Self = Self::of(&[Self::FILTER, Self::PLAYING], "is a rule for the playing modes, such as --suggest and --new-game");
+    pub const LINKING: Self = Self::of(&[Self::FILTER, Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE],
+        "links the words of the filter, --suggest, --rate-guess and --interactive");
     pub const VARIED: Self = Self::of(&[Self::FILTER, Self::WHY_NOT, Self::PLAYING], "is for the filter, --why-not and the playing modes");
     pub const OPPOSED: Self = Self::of(&[Self::SUGGEST, Self::RATE_GUESS, Self::INTERACTIVE, Self::REVIEW, Self::NEW_GAME],
         "is for --new-game, --suggest, --rate-guess, --review and --interactive, as that host hides no word");

@@ -5,5 +5,5 @@ mod table;
 mod value;
 
 pub use flag::{Flag, Id, Modes, Takes};
-pub use table::{SECTIONS, all, is_clue, most_like, named};
+pub use table::{SECTIONS, all, is_clue, most_like, named, nearest};
 pub use value::{Choice, Value, unicode};

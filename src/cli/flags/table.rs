@@ -9,6 +9,7 @@ use crate::cli::args::{Args, ArrangementChoice, ColourChoice, Depth, Document, M
 use crate::game::{Difficulty, Feedback, MOST_BOARDS, Opponent, OptionClue, Probes};
 use crate::list::Format;
 use crate::query::Sense;
+use crate::report::Palette;
 use crate::solve::Strategy;
 
 const ARRANGEMENTS: &[Id] = &[Id::OnePerLine, Id::FitColumns, Id::Columns];
@@ -17,7 +18,7 @@ const ARRANGEMENTS: &[Id] = &[Id::OnePerLine, Id::FitColumns, Id::Columns];
 pub static SECTIONS: [(&str, &[Flag]); 8] = [
     ("Clue options", &[
         flag(Id::Length, 'n', "length", Text("N"), Modes::SEARCHING, ["the word length, or a range: 4-7, 4-",
-            "From 1 to 32. The default is the length of the pattern or the guesses, else 5. Put it before a pattern that starts with a dash."],
+            "From 1 to 32. The default is the length of the pattern or the guesses, else 5."],
             |args, value| set(&mut args.clues.lengths, Some(value.lengths()?))),
         flag(Id::Require, 'r', "require", Text("LETTERS"), Modes::SEARCHING, ["letters that the word has",
             "Repeats count: ee asks for two."],
@@ -40,11 +41,17 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(Id::NoNames, ' ', "no-names", Nothing, Modes::SEARCHING, ["drop entries such as Paris",
             "A name is a capital followed by lower case."],
             |args, _| set(&mut args.clues.no_names, true)),
+        flag(Id::OnlyLikely, ' ', "only-likely", Nothing, Modes::SEARCHING, ["drop names, rare words, plurals and past tenses",
+            "It knows English only. In play, the other words can still be guessed."],
+            |args, _| set(&mut args.clues.only_likely, true)),
+        flag(Id::NoOffensive, ' ', "no-offensive", Nothing, Modes::SEARCHING, ["drop slurs and obscenities",
+            "They are the words that play does not offer."],
+            |args, _| set(&mut args.clues.no_offensive, true)),
         flag(Id::Without, ' ', "without", Source, Modes::SEARCHING, ["drop the words of another list",
             "Repeatable. In play they are no longer answers, but can still be guessed."],
             |args, value| push(&mut args.lists.without, value.source()?)),
         flag(Id::InvertMatch, 'v', "invert-match", Nothing, Modes::MATCHING, ["pick the words of that length that fail the clues",
-            "Words dropped by --no-names or --without stay out."],
+            "Words that an option such as --no-names or --without drops stay out."],
             |args, _| set(&mut args.clues.sense, Sense::Failing)),
     ]),
     ("Alphabet options", &[
@@ -107,8 +114,15 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, _| set(&mut args.output.notation, Notation::Json))
             .excluding(&[(ARRANGEMENTS, "JSON has a layout of its own")]),
         flag(Id::Color, ' ', "color", OneOf(ColourChoice::NAMES), Modes::EVERY, ["when to use colour",
-            "auto colours a terminal unless NO_COLOR is set."],
-            |args, value| set(&mut args.output.colour, value.choice()?)),
+            "auto, the default, colours a terminal unless NO_COLOR is set. --colour is the same."],
+            |args, value| set(&mut args.output.colour, value.choice()?))
+            .implying("auto"),
+        flag(Id::Palette, ' ', "palette", OneOf(Palette::NAMES), Modes::EVERY, ["the colours of tiles, keys, heat maps and squares",
+            "contrast has orange for green, and blue for yellow."],
+            |args, value| set(&mut args.output.palette, value.choice()?)),
+        flag(Id::HyperlinkFormat, ' ', "hyperlink-format", Text("URL"), Modes::LINKING, ["on a terminal, link each word to URL",
+            "{word} stands for the word, as in https://en.wiktionary.org/wiki/{word}. none turns links off."],
+            |args, value| set(&mut args.link, value.link()?)),
         flag(Id::Count, 'c', "count", Nothing, Modes::COUNTING, ["print only the number of words or sets", ""],
             |args, _| set(&mut args.output.count, true)),
         flag(Id::Quiet, 'q', "quiet", Nothing, Modes::TESTING, ["print nothing, and stop at the first match", ""],
@@ -123,10 +137,10 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, value| choose(args, value, Mode::WhyNot(value.text()?))),
     ]),
     ("Ranking options", &[
-        flag(Id::Sort, ' ', "sort", OneOf(Order::NAMES), Modes::LISTING, ["the order of the words",
-            "score puts words with no repeated letter first, then those with typical letters in each slot. \
+        flag(Id::Sort, ' ', "sort", Takes::Named("ORDER", Order::NAMES), Modes::LISTING, ["likely, common, score, length, alpha or none",
+            "none, the default, keeps the list's order. score puts words with no repeated letter first, then those with typical letters in each slot. \
              common puts everyday words first, by the list's own counts or else by built-in commonness. \
-             length puts the longest first."],
+             likely puts the likeliest answers first, and names and offensive words last. length puts the longest first."],
             |args, value| set(&mut args.output.order, Some(value.choice()?))),
         flag(Id::Scores, ' ', "scores", Nothing, Modes::LISTING, ["print each word with its score",
             "The score is the mean, over the slots, of how many of the dictionary's words have that letter there. \
@@ -178,8 +192,9 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
              best, the default, looks ahead with a fixed effort. optimal proves the least total of guesses, \
              taking all answers as equally likely."],
             |args, value| set(&mut args.play.strategy, value.choice()?)),
-        flag(Id::Hard, ' ', "hard", Nothing, Modes::RULED, ["keep to hard mode",
-            "Greens stay in place, and each revealed letter is used at least as often as it was revealed."],
+        flag(Id::Hard, ' ', "hard", Nothing, Modes::HARD, ["keep to hard mode",
+            "Greens stay in place, and each revealed letter is used at least as often as it was revealed. \
+             The filter and --hint allow it, though every word that fits is legal anyway."],
             |args, _| set(&mut args.play.game.difficulty, Difficulty::Hard)),
         flag(Id::Multi, ' ', "multi", Text("N"), Modes::VARIED, ["N boards, as in Quordle: crane=bygbb,bbbyb,...",
             "Up to 32. Feedback with commas sets it too. --evaluate and --tree then play a fixed sample of 10,000 games, or -m."],
@@ -190,11 +205,11 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(Id::Adversary, ' ', "adversary", Nothing, Modes::OPPOSED, ["the host dodges your guesses, as in Absurdle",
             "It keeps the largest group of answers. --suggest puts the quickest forced wins first."],
             |args, _| set(&mut args.play.game.opponent, Opponent::Adversary)),
-        flag(Id::Opening, ' ', "opening", Text("WORD[,WORD...]"), Modes::GUESSING, ["fix the first guesses",
-            "In hard mode the opening ends at its first illegal word."],
+        flag(Id::Opening, ' ', "opening", Text("WORD[,WORD...]"), Modes::RULED, ["fix the first guesses",
+            "In hard mode the opening ends at its first illegal word. --new-game plays it for you if it is typed, but not if it is saved."],
             |args, value| set(&mut args.play.opening, value.words()?)),
         flag(Id::ProbeWith, ' ', "probe-with", OneOf(Probes::NAMES), Modes::GUESSING, ["which words that cannot win may be suggested",
-            "The default is common on the built-in list, and all on your own."],
+            "The default is all on your own list. On the built-in list it is common, of which best keeps to the more familiar."],
             |args, value| set(&mut args.play.game.probes, Some(value.choice()?))),
         flag(Id::Avoid, ' ', "avoid", Source, Modes::GUESSING, ["words never to suggest",
             "Repeatable. One that is the answer is played last."],
@@ -225,6 +240,22 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
     ]),
 ];
 
+/// Habits from grep and from British spelling. Help gives them no row, and each yields to a pattern: `--colour` fits `bicolour`.
+#[rustfmt::skip]
+static BORROWED: [Flag; 5] = [
+    flag(Id::Color, ' ', "colour", OneOf(ColourChoice::NAMES), Modes::EVERY, ["", ""],
+        |args, value| set(&mut args.output.colour, value.choice()?)).implying("auto"),
+    flag(Id::Borrowed, 'i', "ignore-case", Nothing, Modes::EVERY, ["", ""], |_, _| Ok(())),
+    flag(Id::Borrowed, 'E', "extended-regexp", Nothing, Modes::EVERY, ["", ""], |_, _| Ok(())),
+    flag(Id::Borrowed, 'w', "word-regexp", Nothing, Modes::EVERY, ["", ""], |_, _| Ok(())),
+    flag(Id::Borrowed, ' ', "line-buffered", Nothing, Modes::EVERY, ["", ""], |_, _| Ok(())),
+];
+
+/// Our own flags, and the borrowed ones.
+fn accepted() -> impl Iterator<Item = &'static Flag> {
+    all().chain(&BORROWED)
+}
+
 pub fn all() -> impl Iterator<Item = &'static Flag> {
     SECTIONS.iter().flat_map(|(_, flags)| *flags)
 }
@@ -238,18 +269,29 @@ pub fn is_clue(flag: &Flag) -> bool {
 /// The flag that is written exactly so, as `-n` or `--length`.
 pub fn named(name: &str) -> Option<&'static Flag> {
     let short = name.strip_prefix('-').and_then(|letter| letter.parse().ok());
-    all().find(|flag| name.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short))
+    accepted()
+        .find(|flag| name.strip_prefix("--") == Some(flag.long) || (short.is_some() && short == flag.short))
 }
 
-/// The flag that a mistyped name probably stands for.
+/// The flag that a mistyped name probably stands for, or whose last word it is.
 pub fn most_like(name: &str) -> Option<&'static Flag> {
+    let is_ending =
+        |flag: &&Flag| name.len() > 3 && flag.long.rsplit_once('-').is_some_and(|(_, last)| last == name);
+    all()
+        .find(|flag| flag.long == name)
+        .or_else(|| all().find(is_ending))
+        .or_else(|| nearest(name, accepted()))
+}
+
+/// The one of these flags that is a slip or two away from the name.
+pub fn nearest(name: &str, flags: impl Iterator<Item = &'static Flag>) -> Option<&'static Flag> {
     let name = name.to_lowercase();
     let distance =
         |flag: &Flag| match name.len() > 2 && (flag.long.starts_with(&name) || name.starts_with(flag.long)) {
             true => 1,
             false => strsim::damerau_levenshtein(&name, flag.long),
         };
-    let nearest = all().min_by_key(|flag| (distance(flag), flag.long.len().abs_diff(name.len())))?;
+    let nearest = flags.min_by_key(|flag| (distance(flag), flag.long.len().abs_diff(name.len())))?;
     (distance(nearest) <= name.len().div_ceil(3).min(3) && name.len() > 2).then_some(nearest)
 }
 

@@ -12,6 +12,7 @@ use crate::analysis::sort::Order;
 use crate::cli::args::{ColourChoice, Document};
 use crate::game::{Feedback, Probes};
 use crate::list::{Field, Format};
+use crate::report::{Link, Palette};
 use crate::solve::Strategy;
 use crate::solve::hint::HintLevel;
 
@@ -54,7 +55,8 @@ macro_rules! choices {
 choices! {
     Format { "lines" => Lines, "table" => Table, "words" => Words, "json" => Json, "hunspell" => Hunspell }
     ColourChoice { "auto" => Auto, "always" => Always, "never" => Never }
-    Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common, "length" => Length }
+    Order { "none" => Input, "alpha" => Alphabetical, "score" => Score, "common" => Common, "likely" => Likely, "length" => Length }
+    Palette { "standard" => Standard, "contrast" => Contrast }
     Strategy { "score" => Score, "entropy" => Entropy, "minimax" => Minimax, "best" => Best, "optimal" => Optimal }
     Probes { "common" => Common, "all" => All, "none" => None }
     Feedback { "colours" => Colours, "counts" => Counts, "total" => Total }
@@ -93,6 +95,17 @@ impl Value<'_> {
 
     pub fn words(&self) -> Result<Vec<String>, String> {
         Ok(self.text()?.split(',').map(String::from).collect())
+    }
+
+    pub fn link(&self) -> Result<Option<Link>, String> {
+        let typed = self.text()?;
+        let is_off = matches!(&*typed, "" | "none");
+        let link = || {
+            Link::parse(&typed).ok_or_else(|| {
+                self.needs("a URL with {word} in it, with its scheme and no quotes, such as https://en.wiktionary.org/wiki/{word}")
+            })
+        };
+        (!is_off).then(link).transpose()
     }
 
     pub fn game_number(&self) -> Result<Option<u64>, String> {

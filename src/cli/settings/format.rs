@@ -108,6 +108,7 @@ fn option(line: usize, text: &str, home: Option<&Path>) -> Result<Saved, String>
             let home = home.ok_or("~/ needs HOME, which is not set; write the whole path")?;
             home.join(rest.trim_start_matches('/')).into()
         }
+        None if value.is_empty() => flag.implied.unwrap_or_default().into(),
         None => value.into(),
     };
     Ok(Saved { line, flag, name: name.into(), value })

@@ -86,6 +86,8 @@ fn merged(
     }
     // Outside play only the feedback can say that there are several boards.
     options.retain(|option| option.flag.id != Id::Multi || Modes::PLAYING.include(&mode));
+    // An opening that was saved for the solver must not take a person's turns.
+    options.retain(|option| option.flag.id != Id::Opening || Modes::GUESSING.include(&mode));
     let replaced_by_pipe = replaced_by_pipe(&mode, &typed);
     let yields_to_pipe = !replaced_by_pipe.is_empty() && !names_stdin(&read_over(&options)?.0);
     if yields_to_pipe && environment.input() == StdinKind::Words {

@@ -1,0 +1,57 @@
+//! The commonest slip: one tile of one guess typed in the wrong colour.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::lexicon::Lexicon;
+use super::position::Position;
+use super::reply::Guess;
+use super::turns::Turns;
+
+const MOST_NAMED: usize = 3;
+
+/// The advice to mend a turn, where one board has no word and would have with one tile changed. `starts` are the boards before any guess.
+pub fn mended(lexicon: &Lexicon, starts: &[Position], turns: &Turns) -> Option<String> {
+    let mut found = HashMap::<String, f64>::default();
+    for (board, start) in starts.iter().enumerate() {
+        let mut ends = Vec::new();
+        follow(lexicon, start, turns.on(board), None, &mut ends)?;
+        // A board that some word fits as it was typed has no slip to mend.
+        for (turn, end) in ends.iter().filter(|_| ends.iter().all(|(turn, _)| turn.is_some())) {
+            let made = |other| if other == board { end.made.clone() } else { turns.on(other).to_vec() };
+            let clue = Turns::of((0..turns.boards()).map(made)).iter().nth((*turn)?)?.to_string();
+            *found.entry(clue).or_default() +=
+                end.answers.iter().map(|&word| lexicon.weight(word)).sum::<f64>();
+        }
+    }
+    let mut found: Vec<(String, f64)> = found.into_iter().collect();
+    found.sort_by(|a, b| b.1.total_cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    let named: Vec<String> = found.into_iter().take(MOST_NAMED).map(|(clue, _)| clue).collect();
+    (!named.is_empty()).then(|| format!("did you mean {}?", named.join(" or ")))
+}
+
+/// Collects the positions that the typed replies lead to if at most one tile is wrong, each with the turn of that tile.
+/// None if a reply has no colours.
+fn follow(
+    lexicon: &Lexicon,
+    position: &Position,
+    typed: &[Arc<Guess>],
+    slip: Option<usize>,
+    ends: &mut Vec<(Option<usize>, Position)>,
+) -> Option<()> {
+    let turn = position.made.len();
+    let Some(guess) = typed.get(turn) else {
+        ends.extend((!position.answers.is_empty()).then(|| (slip, position.clone())));
+        return Some(());
+    };
+    for next in position.outcomes(lexicon, lexicon.find(&guess.spelling)?) {
+        let tiles = next.made[turn].reply.colours()?.iter().zip(guess.reply.colours()?);
+        match (tiles.filter(|(shown, typed)| shown != typed).count(), slip) {
+            (0, _) => follow(lexicon, &next, typed, slip, ends)?,
+            (1, None) => follow(lexicon, &next, typed, Some(turn), ends)?,
+            _ => {}
+        }
+    }
+    Some(())
+}
