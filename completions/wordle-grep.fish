@@ -63,6 +63,6 @@ complete -c wordle-grep -l time-limit -x -d 'cut the proof of --strategy optimal
 complete -c wordle-grep -l profile -x -d 'use a profile of the saved settings'
 complete -c wordle-grep -l no-config -d 'skip the saved settings'
 complete -c wordle-grep -l generate -x -a 'man bash zsh fish' -d 'print the man page or a completion script'
-complete -c wordle-grep -l notices -d 'print the licences of the embedded data'
+complete -c wordle-grep -l notices -d 'print the licences of the embedded data and code'
 complete -c wordle-grep -s h -l help -d 'print help'
 complete -c wordle-grep -s V -l version -d 'print the version'

@@ -9,6 +9,7 @@ query can find its own length in english.txt by bisection.
 """
 
 import argparse
+import gzip
 import re
 import shutil
 import subprocess
@@ -21,7 +22,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
-COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+README = Path("/usr/share/doc/scowl/README.gz")
 WORD_LIST, CUSS = "word-list@4.1.0", "cuss@2.2.0"
 
 WORDS = re.compile(r"(english|american|british(_z|_variant_\d)?|variant_\d)-words\.(\d+)")
@@ -121,6 +122,12 @@ def offensive(sizes: dict[str, int], game_words: set[str], cuss: Path) -> set[st
     }
 
 
+def scowl_notice() -> str:
+    """From the release's own README. Debian's copyright file is that of an older release."""
+    readme = gzip.decompress(README.read_bytes()).decode("latin-1")
+    return readme[readme.index("COPYRIGHT, SOURCES, and CREDITS:") : readme.index("FUTURE PLANS:")].rstrip() + "\n"
+
+
 def ordered(words: Iterable[str]) -> list[str]:
     return sorted(words, key=lambda word: (len(word.encode()), word))
 
@@ -139,7 +146,7 @@ def main() -> None:
         shunned = offensive(sizes, game_words, cuss)
         (data / "english.txt").write_text("".join(f"{word} {sizes[word]}\n" for word in ordered(sizes)))
         (data / "offensive.txt").write_text("".join(f"{word}\n" for word in ordered(shunned)), encoding="utf-8")
-        shutil.copyfile(COPYRIGHT, data / "SCOWL-LICENSE")
+        (data / "SCOWL-LICENSE").write_text(scowl_notice(), encoding="utf-8")
         shutil.copyfile(word_list / "license", data / "WORD-LIST-LICENSE")
         shutil.copyfile(cuss / "license", data / "CUSS-LICENSE")
 

@@ -1,17 +1,24 @@
 //! Sharing work among the cores.
 
+use std::num::NonZero;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// More threads than this, or than the cores if those are more, would only use up memory.
+const MOST_USEFUL: usize = 8;
 
 /// It follows `RAYON_NUM_THREADS`, but starts no pool.
 pub fn count() -> usize {
     static THREADS: OnceLock<usize> = OnceLock::new();
     *THREADS.get_or_init(|| {
-        let chosen = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        chosen.or_else(|| std::thread::available_parallelism().ok()).map_or(1, std::num::NonZero::get)
+        let chosen: Option<NonZero<usize>> =
+            std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        chosen.map_or_else(cores, |chosen| chosen.get().min(cores().max(MOST_USEFUL)))
     })
 }
 
@@ -24,11 +31,14 @@ pub fn map<R: Send + Sync>(count: usize, work: impl Fn(usize) -> R + Sync) -> Ve
 
 /// Not generic, so that the pool's machinery is compiled once.
 fn each(count: usize, work: &(dyn Fn(usize) + Sync)) {
-    if count == 1 {
-        return work(0);
-    }
+    static POOL: LazyLock<Option<ThreadPool>> =
+        LazyLock::new(|| ThreadPoolBuilder::new().num_threads(self::count()).build().ok());
+    // With no threads to be had, this one does it all.
+    let Some(pool) = (count > 1).then(|| POOL.as_ref()).flatten() else { return (0..count).for_each(work) };
     let next = AtomicUsize::new(0);
-    (0..count).into_par_iter().with_max_len(1).for_each(|_| work(next.fetch_add(1, Relaxed)));
+    pool.install(|| {
+        (0..count).into_par_iter().with_max_len(1).for_each(|_| work(next.fetch_add(1, Relaxed)))
+    });
 }
 
 /// What our locks guard is whole after any single write, so a poisoned one is still good.

@@ -50,6 +50,14 @@ impl Environment {
         let home = variable("HOME").map(PathBuf::from);
         let mut folders: Vec<_> = variable("DICPATH").iter().flat_map(env::split_paths).collect();
         folders.extend(home.as_ref().map(|home| home.join("Library/Spelling")));
+        let data_home = variable("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(home.as_ref()?.join(".local/share")));
+        let mut data_folders: Vec<_> = data_home
+            .into_iter()
+            .chain(variable("XDG_DATA_DIRS").iter().flat_map(env::split_paths))
+            .collect();
+        data_folders.retain(|folder| folder.is_absolute());
         let usual_settings = || {
             // The XDG standard has a relative path ignored.
             let named = variable("XDG_CONFIG_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
@@ -59,7 +67,7 @@ impl Environment {
         let named_settings = variable("WORDLE_GREP_CONFIG").map(|path| SettingsPath::Named(path.into()));
         Self {
             default_dictionary: variable("WORDLE_GREP_DICT"),
-            places: Places::system(folders),
+            places: Places::system(folders, data_folders),
             settings_path: named_settings.or_else(usual_settings),
             home,
             input: OnceCell::new(),
@@ -68,7 +76,7 @@ impl Environment {
 
     /// Standard output and standard error.
     pub fn streams(&self, &OutputArgs { colour: choice, palette, .. }: &OutputArgs) -> (Stream, Stream) {
-        let is_welcome = variable("NO_COLOR").is_none() && self.takes_escapes();
+        let is_welcome = variable("NO_COLOR").is_none() && Self::takes_escapes();
         let stream = |is_terminal: bool| Stream {
             is_terminal,
             palette,
@@ -78,7 +86,7 @@ impl Environment {
         (stream(io::stdout().is_terminal()), stream(io::stderr().is_terminal()))
     }
 
-    pub fn takes_escapes(&self) -> bool {
+    pub fn takes_escapes() -> bool {
         variable("TERM").is_none_or(|term| term != "dumb")
     }
 

@@ -51,8 +51,7 @@ impl Lookup {
                 "{flag} needs words of one length, not of {lengths}; give -n one number"
             )));
         }
-        let sources =
-            Sources::resolve(&args.lists, args.saved.unwrap_or_default(), &args.mode, environment, output)?;
+        let sources = Sources::resolve(args, environment, output)?;
         let mut dropped = args.clues.dropped(&puzzle);
         if !sources.without.sources.is_empty() {
             let without = sources.without.load(puzzle.wanted(), output)?;
@@ -229,11 +228,7 @@ impl Lookup {
         match (words.is_empty(), self.puzzle.turns.number(board), query.sense()) {
             (false, ..) | (true, Some(_), Sense::Failing) => {}
             (true, Some(_), Sense::Matching) => {
-                let listed: Vec<&str> = vocabulary
-                    .words()
-                    .filter(|&word| self.query.accepts(word))
-                    .map(|word| word.spelling)
-                    .collect();
+                let listed: Vec<&str> = vocabulary.words().map(|word| word.spelling).collect();
                 return Err(advised(self.puzzle.dead_board(board, &listed, &dictionary.name())).into());
             }
             (true, None, _) => {

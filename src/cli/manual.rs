@@ -58,7 +58,7 @@ pub const BEFORE_OPTIONS: [Section; 3] = [
         Paragraph("Words come from the first of: -d, a pipe or file on standard input, a saved --dict, WORDLE_GREP_DICT, /usr/share/dict/words, and \
             the built-in English list. A word is an entry of letters only. It is printed once, in lower case."),
         Paragraph("A list may be gzipped, and in UTF-8, UTF-16 or a legacy encoding. It may be one word a line, a table or \
-            frequency list, words in rows, JSON, a list in source code, or a hunspell .dic beside its .aff. Hunspell compounds are \
+            frequency list, words in rows, JSON, XML, HTML, a list in source code, or a hunspell .dic beside its .aff. Hunspell compounds are \
             not built. Binary files, lines over 16 MiB, and JSON or hunspell files over 256 MiB are refused."),
     ]),
     ("Playing", &[
@@ -75,6 +75,7 @@ pub const AFTER_OPTIONS: [Section; 4] = [
         Item("WORDLE_GREP_CONFIG", "The file of saved settings, in place of the usual one. It must exist."),
         Item("XDG_CONFIG_HOME", "The folder that holds wordle-grep/config, in place of ~/.config."),
         Item("DICPATH", "More folders in which to find a dictionary by name, separated by colons."),
+        Item("XDG_DATA_HOME, XDG_DATA_DIRS", "Their folders dict, hunspell and myspell are searched for a name after the system's."),
         Item("COLUMNS", "The width of fitted columns."),
         Item("NO_COLOR", "If set, --color auto uses no colour."),
         Item("RAYON_NUM_THREADS", "How many threads the scan of a large file, --cover and the playing modes use. The results do not depend on it."),
@@ -90,9 +91,9 @@ pub const AFTER_OPTIONS: [Section; 4] = [
         Item("2", "An error, such as clues that contradict each other."),
     ]),
     ("Notices", &[
-        Paragraph("The built-in list is from SCOWL, copyright 2000-2011 Kevin Atkinson, which includes the UK Advanced Cryptics \
+        Paragraph("The built-in list is from SCOWL, copyright 2000-2018 Kevin Atkinson, which includes VarCon, copyright 2000-2016 Kevin Atkinson and 2016 Benjamin Titze, the UK Advanced Cryptics \
             Dictionary (UKACD), copyright (c) J Ross Beresford 1993-1999, WordNet 1.6, copyright 1997 Princeton University, and \
             Ispell's lists, copyright 1993 Geoff Kuenning. Some words are from word-list, by Sindre Sorhus, and the words that are not \
-            suggested are from cuss, by Titus Wormer. --notices prints their licences in full."),
+            suggested are from cuss, by Titus Wormer. --notices prints their licences in full, and those of the crates that are built in."),
     ]),
 ];

@@ -49,7 +49,7 @@ fn run(arguments: &[OsString]) -> Result<Outcome, Error> {
     let args = settings::args(arguments, &environment)?;
     let (stdout, stderr) = environment.streams(&args.output);
     let is_quiet = args.output.quiet && !matches!(args.mode, Mode::Help(_) | Mode::Version);
-    let link = args.link.clone().filter(|_| stdout.is_terminal && environment.takes_escapes());
+    let link = args.link.clone().filter(|_| stdout.is_terminal && Environment::takes_escapes());
     let output = Output::new(stdout, stderr, environment.widths(), link, is_quiet).map_err(Error::Write)?;
     if arguments.is_empty() {
         output.to_stderr(help::usage());

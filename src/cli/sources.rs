@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::ops::{ControlFlow, Deref};
 use std::{io, mem};
 
-use super::args::{ListArgs, Mode, SavedUse};
+use super::args::Args;
 use super::environment::{Environment, StdinKind};
 use super::error::Error;
 use super::flags::Modes;
@@ -27,12 +27,11 @@ pub struct Sources {
 
 impl Sources {
     pub fn resolve(
-        args: &ListArgs,
-        saved: SavedUse,
-        mode: &Mode,
+        Args { lists: args, mode, saved, clues, .. }: &Args,
         environment: &Environment,
         output: &Output,
     ) -> Result<Self, Error> {
+        let (saved, skips_names) = (saved.unwrap_or_default(), clues.drops_names());
         let find = |names: &[OsString]| -> Result<Vec<Source>, SourceError> {
             let find_one = |name: &OsString| {
                 if name == "default" { default(environment) } else { environment.places.find(name) }
@@ -79,7 +78,7 @@ impl Sources {
             format,
             field: field.clone(),
             field_is_optional: readable > 1,
-            min_count: None,
+            ..ListOptions::default()
         };
         // A side list is rarely in the dictionary's own odd format, unless it is the only one named.
         let is_described = is_default || dictionary == [Source::Builtin];
@@ -123,6 +122,7 @@ impl Sources {
         let counted =
             if lists.answers.sources.is_empty() { &mut lists.dictionary } else { &mut lists.answers };
         counted.list.options.min_count = args.options.min_count;
+        counted.list.options.skips_names = skips_names;
         if !is_playing && !lists.answers.sources.is_empty() {
             let answers = mem::replace(&mut lists.answers, side(Origin::Named, Vec::new()));
             lists.dictionary = RunList { origin: Origin::Answers, ..answers };
@@ -207,6 +207,14 @@ impl RunList {
 
     pub fn matches(&self, query: &Query, output: &Output) -> Result<Vocabulary, Error> {
         self.listening(output, |listener| self.list.matches(query, listener))
+    }
+
+    /// The same list, with every count passed on as it stands. It must still have counts if `--min-count` was given.
+    pub fn with_all_counts(&self) -> Self {
+        let mut list = self.list.clone();
+        (list.options.min_count, list.options.skips_names) =
+            (list.options.min_count.map(|_| f64::MIN), false);
+        Self { list, ..*self }
     }
 
     pub fn load_for_game(&self, wanted: Wanted, output: &Output) -> Result<Loaded, Error> {

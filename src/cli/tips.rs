@@ -70,10 +70,12 @@ impl Tips {
                 ));
             }
         }
-        if output.has_reader() && dictionary.origin == Origin::Default && !dictionary.is_builtin() {
-            if let count @ 1.. = RunList::builtin().matches(query, output)?.words().len() {
-                output.note(format_args!("-d builtin finds {}", counted(count, "word")));
-            }
+        if output.has_reader()
+            && dictionary.origin == Origin::Default
+            && !dictionary.is_builtin()
+            && let count @ 1.. = RunList::builtin().matches(query, output)?.words().len()
+        {
+            output.note(format_args!("-d builtin finds {}", counted(count, "word")));
         }
         Ok(())
     }

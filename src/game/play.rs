@@ -337,6 +337,16 @@ impl Game {
     pub(crate) fn sample(&self, count: usize) -> Result<Vec<Vec<Host>>, Error> {
         /// Any number would do, but it fixes the sample for good.
         const SEED: u64 = 1;
+        /// All the games are held until they are summed up or printed.
+        const MOST_BOARDS_IN_ALL: usize = 1 << 21;
+        let most = MOST_BOARDS_IN_ALL / self.boards.len();
+        if count > most {
+            let problem = format!(
+                "a sample holds at most {most} games of {} boards; give -m a smaller number",
+                self.boards.len()
+            );
+            return Err(Error::new(ErrorKind::Rules, problem));
+        }
         // A board that was won by a word which no list has still has that answer.
         let answers = |board: &Position| {
             let won_by = board

@@ -23,12 +23,16 @@ impl Clues {
         Ok(Filter::new(puzzle.query(self.dropped(&puzzle))?))
     }
 
+    pub(crate) fn drops_names(&self) -> bool {
+        self.no_names || self.only_likely
+    }
+
     /// The words that these options drop, whatever the list.
     pub(crate) fn dropped(&self, puzzle: &Puzzle) -> Dropped {
         let key = |word| puzzle.alphabet.key(word).into_owned();
         let offensive = self.no_offensive.then(builtin::offensive_words).into_iter().flatten();
         Dropped {
-            names: self.no_names || self.only_likely,
+            names: self.drops_names(),
             words: Arc::default(),
             offensive: Arc::new(offensive.map(key).collect()),
             likely: self
@@ -62,6 +66,7 @@ impl Puzzle {
         let (given, mut clues) = read_positionals(&typed.positionals, fixed, &alphabet)?;
         let mut lengths =
             given.unwrap_or(if typed.has_rack() { Lengths::ANY } else { Lengths::exactly(DEFAULT_LENGTH) });
+        let mut shortest = 1;
         for clue in &typed.options {
             clues.push(match clue {
                 OptionClue::Required(typed) => Clue::required(typed, &alphabet)?,
@@ -72,6 +77,7 @@ impl Puzzle {
                     let rack = rack("--made-of", typed, &alphabet)?;
                     // Single letters are seldom words, unless they are asked for.
                     let least = if fixed.is_some() || lengths.most == 1 { 1 } else { rack.size().min(2) };
+                    shortest = least;
                     let makeable = Lengths { least, most: rack.size() };
                     lengths = lengths.and(makeable).ok_or_else(|| Error::new(ErrorKind::Clue, format!(
                         "--made-of {typed} has too few tiles for a word of {lengths}; add tiles, or _ for a blank"
@@ -88,7 +94,7 @@ impl Puzzle {
         let searched = match (typed.sense, typed.lengths) {
             (Sense::Failing, Some(typed)) => typed,
             (Sense::Failing, None) if has_run && turns.is_empty() || lengths.single().is_none() => {
-                Lengths::ANY
+                Lengths { least: shortest, ..Lengths::ANY }
             }
             _ => lengths,
         };
@@ -181,10 +187,10 @@ impl Puzzle {
             .collect()
     }
 
-    /// For a board that none of the words fits: the error, which names the first guess that rules them all out.
+    /// For a board that none of a list's words is left for: the error, which names the options or the first guess that rule them all out.
     pub fn dead_board(&self, board: usize, words: &[&str], list: &str) -> Error {
         let is_dead = |count: &usize| {
-            let queries = self.with_turns(self.turns.first(*count)).queries();
+            let queries = Self { clues: Vec::new(), ..self.with_turns(self.turns.first(*count)) }.queries();
             queries.is_ok_and(|queries| !words.iter().any(|word| queries[board].fits(word)))
         };
         let made = self.turns.on(board);
@@ -196,7 +202,10 @@ impl Puzzle {
                     board + 1,
                     made[count - 1]
                 ),
-                None => format!("no word in {list} fits board {}; check the clues", board + 1),
+                None => format!(
+                    "no word in {list} is left for board {}: some fit its colours, so check the other clues, such as -x and --without",
+                    board + 1
+                ),
             },
         )
     }

@@ -14,11 +14,12 @@ static LIST: &str = include_str!("../../data/english.txt");
 /// Slurs and obscenities, one a line, in English and four other languages. The same script writes it.
 static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
 
-/// Each source of the embedded data, and its licence.
-pub static NOTICES: [(&str, &str); 3] = [
+/// Each source of the embedded data and code, and its licence.
+pub static NOTICES: [(&str, &str); 4] = [
     ("SCOWL, with the UK Advanced Cryptics Dictionary", include_str!("../../data/SCOWL-LICENSE")),
     ("word-list", include_str!("../../data/WORD-LIST-LICENSE")),
     ("cuss", include_str!("../../data/CUSS-LICENSE")),
+    ("Rust crates", include_str!("../../data/CRATE-LICENSES")),
 ];
 
 pub fn offensive_words() -> impl Iterator<Item = &'static str> {

@@ -93,9 +93,25 @@ impl Splitter {
 pub fn cell<'c>(cells: &'c Cells, column: usize) -> &'c str {
     let text = trim(cells.get(column).map_or("", |cell| cell));
     let text = text.strip_prefix("- ").unwrap_or(text);
+    let text = without_tags(text).unwrap_or(text);
     let unquoted =
         text.strip_prefix('\'').and_then(|text| text.trim_end_matches([',', ']', ')']).strip_suffix('\''));
     trim(unquoted.unwrap_or(text).trim_matches(|c| "\"`*[]{}():,“”".contains(c)))
+}
+
+/// `crane`, for `<b>crane</b>`.
+fn without_tags(text: &str) -> Option<&str> {
+    let (start, end) = text.strip_prefix('<')?.strip_suffix('>')?.split_once("</")?;
+    let (tags, inside) = start.rsplit_once('>')?;
+    let has_other_text = |tags: &str| tags.split('>').skip(1).any(|after| !after.starts_with('<'));
+    (!has_other_text(tags) && !has_other_text(end)).then_some(inside)
+}
+
+/// Whether the line opens or closes a block of code in Markdown.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_end()
+        .strip_prefix("```")
+        .is_some_and(|language| language.chars().all(|c| c.is_ascii_alphanumeric() || "+-#".contains(c)))
 }
 
 /// Drops a `#` comment, whether it fills the line or follows white space. `#255` is a number.

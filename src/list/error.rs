@@ -33,6 +33,8 @@ pub enum Problem {
     Io(io::Error),
     #[error("the gzip data is truncated or damaged ({0}); get a whole copy")]
     BadGzip(io::Error),
+    #[error("has other data after the end of its gzip data; unpack it with gzip -dc, and check what follows")]
+    AfterGzip,
     #[error("is a binary file{}; {fix}", kind.map_or(String::new(), |kind| format!(" ({kind})")))]
     Binary { kind: Option<&'static str>, fix: &'static str },
     #[error("has a line over {} MiB; put one word on each line", MAX_LINE_BYTES >> 20)]
@@ -47,6 +49,10 @@ pub enum Problem {
     NoSuchField { wanted: String, found: String },
     #[error("is {0}, which is not read; save it as plain text or as CSV")]
     Foreign(&'static str),
+    #[error(
+        "is XML or HTML with no repeated element that holds one word each; name one with --field, or save the words as plain text"
+    )]
+    NoRepeatedElement,
     #[error("gives more words than memory holds; narrow them with clues, or name a smaller list")]
     TooManyWords,
     #[error("has no counts; drop --min-count, or name a list that has them")]

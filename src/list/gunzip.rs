@@ -43,9 +43,9 @@ fn has_another_member(rest: &mut impl BufRead) -> io::Result<bool> {
         let count = bytes.len();
         match bytes.first() {
             None => return Ok(false),
-            Some(1..) if !is_padded => return Ok(true),
+            Some(&first) if first == MAGIC[0] && !is_padded => return Ok(true),
             _ if bytes.iter().all(|&byte| byte == 0) => is_padded = true,
-            _ => return Err(io::Error::new(ErrorKind::InvalidData, "data after its padding")),
+            _ => return Err(io::Error::other(Problem::AfterGzip)),
         }
         rest.consume(count);
     }
@@ -86,7 +86,7 @@ mod tests {
             for (start, end) in
                 [(&padded, &b"x"[..]), (&padded, &whole), (&whole, b"x"), (&whole, b"not gzip at all")]
             {
-                assert!(matches!(unpack(&[start, end].concat()), Err(Problem::BadGzip(_))));
+                assert!(matches!(unpack(&[start, end].concat()), Err(Problem::AfterGzip)));
             }
         }
     }

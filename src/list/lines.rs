@@ -101,7 +101,7 @@ pub fn read_whole(mut reader: impl Read) -> Result<Vec<u8>, Problem> {
     let mut whole = Vec::new();
     loop {
         let room = whole.len().max(1 << 16).min(MAX_WHOLE_BYTES + 1 - whole.len());
-        whole.reserve_exact(room + 64);
+        whole.try_reserve_exact(room + 64).map_err(|_| Problem::TooManyWords)?;
         if reader.by_ref().take(room as u64).read_to_end(&mut whole)? < room {
             return Ok(whole);
         }

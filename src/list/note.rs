@@ -22,12 +22,24 @@ pub enum Note {
     },
     /// The name of a column that was passed over, and the number of the one that was read.
     OtherColumn(String, usize),
+    OtherElement {
+        other: String,
+        read: String,
+    },
     OtherKey(String),
     KeysAreWordsToo,
     SkippedLines(usize),
     GuessedEncoding(&'static str),
     MixedEncodings,
-    UnreadableCounts(usize),
+    UnreadableCounts {
+        count: usize,
+        first_line: usize,
+    },
+    /// Comments that have a table's shape, and a wanted word in its column.
+    CommentedRows {
+        count: usize,
+        first_line: usize,
+    },
     StemsOnly,
     /// Something in a hunspell affix file that would change the words.
     Unhonoured(&'static str),
@@ -50,7 +62,11 @@ impl Notes {
         for old in notes.iter_mut() {
             match (old, &note) {
                 (Note::SkippedLines(total), Note::SkippedLines(more))
-                | (Note::UnreadableCounts(total), Note::UnreadableCounts(more)) => return *total += more,
+                | (Note::CommentedRows { count: total, .. }, Note::CommentedRows { count: more, .. })
+                | (Note::UnreadableCounts { count: total, .. }, Note::UnreadableCounts { count: more, .. }) =>
+                {
+                    return *total += more;
+                }
                 (old, new) if old == new => return,
                 _ => {}
             }
@@ -126,6 +142,10 @@ impl fmt::Display for Note {
                     "has words in its column {name} too; --field {name} reads those, and --field {read} keeps to these"
                 )
             }
+            Self::OtherElement { other, read } => {
+                let place = if other.parse::<usize>().is_ok() { "in its table's column" } else { "under the name" };
+                write!(f, "has words {place} {other} too; --field {other} reads those, and --field {read} keeps to these")
+            }
             Self::OtherKey(key) => {
                 write!(f, "has a word beside its lists, which was left out; --field {key} reads it")
             }
@@ -147,8 +167,13 @@ impl fmt::Display for Note {
                     "has text that is not UTF-8, guessed to be {name}; if letters look wrong, use --encoding"
                 )
             }
-            Self::UnreadableCounts(count) => {
-                write!(f, "took {count} count{} that could not be read as zero", plural(count))
+            Self::UnreadableCounts { count, first_line } => {
+                let first = if *count == 1 { "" } else { "the first is " };
+                write!(f, "took {count} count{} that could not be read as zero ({first}on line {first_line})", plural(count))
+            }
+            Self::CommentedRows { count, first_line } => {
+                let first = if *count == 1 { "" } else { "the first is " };
+                write!(f, "skipped {count} row{} that a # makes a comment ({first}line {first_line}); remove the # to read such a row", plural(count))
             }
             Self::Unhonoured(what) => {
                 write!(

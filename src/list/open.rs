@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::decode::Decoder;
 use super::error::Problem;
-use super::layout::{self, Extension, FirstWords, Layout, SAMPLE_BYTES};
+use super::layout::{self, Extension, FirstWords, Layout, Preamble, SAMPLE_BYTES};
 use super::lines::LineFeeds;
 use super::note::{Note, Notes};
 use super::options::{Format, ListOptions, Wanted};
@@ -69,6 +69,7 @@ impl<'a> List<'a> {
                 Extension::Other
             },
             first_words: FirstWords::new(options, context.wanted.alphabet),
+            preamble: Preamble::default(),
             layout: None,
             text,
             context,
@@ -84,6 +85,7 @@ impl<'a> List<'a> {
         let mut raw = Vec::new();
         std::fs::File::open(path)?.take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
         let is_as_stored = raw == sample.text.ahead_up_to(SAMPLE_BYTES);
+        while sample.next_words()?.is_some() {}
         Ok(matches!(sample.finish()?.0, Layout::Lines(_))
             && is_as_stored
             && context.options.min_count.is_none())
@@ -96,6 +98,7 @@ pub struct Sample<'a> {
     file: Option<LargeFile<'a>>,
     extension: Extension,
     first_words: FirstWords<'a>,
+    preamble: Preamble,
     /// Set once the sample is complete.
     layout: Option<Result<Layout, Problem>>,
     context: Context<'a>,
@@ -116,14 +119,14 @@ impl<'a> Sample<'a> {
     pub fn next_words(&mut self) -> Result<Option<&[u8]>, Problem> {
         let is_declared = matches!(self.context.options.format, Some(Format::Lines | Format::Words));
         loop {
-            let held = self.text.ahead().len();
-            let is_complete = held >= SAMPLE_BYTES || self.text.has_ended() || is_declared && held > 0;
+            let (held, length) = (self.text.ahead().len(), self.preamble.sample_length(self.text.ahead()));
+            let is_complete = held >= length || self.text.has_ended() || is_declared && held > 0;
             // In a plain list they are lines like any other.
             if is_complete && matches!(self.layout(), Ok(Layout::Lines(_))) {
                 return Ok(None);
             }
             let start = self.first_words.end;
-            self.first_words.extend(self.text.ahead_up_to(SAMPLE_BYTES));
+            self.first_words.extend(self.text.ahead_up_to(length));
             if self.first_words.end > start {
                 return Ok(Some(&self.text.ahead()[start..self.first_words.end]));
             } else if is_complete {
@@ -135,14 +138,19 @@ impl<'a> Sample<'a> {
 
     fn layout(&mut self) -> &mut Result<Layout, Problem> {
         let Context { options, wanted, .. } = self.context;
-        let sample = self.text.ahead_up_to(SAMPLE_BYTES);
+        let length = self.preamble.sample_length(self.text.ahead());
+        let sample = self.text.ahead_up_to(length);
+        // The last line of a full sample is cut short. It is kept only if it is much of the sample.
+        let cut = memchr::memrchr2(b'\n', b'\r', sample)
+            .filter(|&end| sample.len() == length && end + SAMPLE_BYTES / 2 > length);
+        let sample = &sample[..cut.unwrap_or(sample.len())];
         self.layout.get_or_insert_with(|| layout::detect(sample, options, self.extension, wanted.alphabet))
     }
 
     pub fn finish(mut self) -> Result<(Layout, Text<'a>), Problem> {
         let layout = std::mem::replace(self.layout(), Ok(Layout::PLAIN))?;
-        let Self { mut text, first_words: FirstWords { end, .. }, file, context, .. } = self;
-        let sample = text.ahead_up_to(SAMPLE_BYTES);
+        let Self { mut text, first_words: FirstWords { end, .. }, mut preamble, file, context, .. } = self;
+        let sample = text.ahead_up_to(preamble.sample_length(text.ahead()));
         context.notes.extend(sample.is_empty().then_some(Note::Empty));
         let end = end + usize::from(sample[..end].ends_with(b"\r") && sample[end..].starts_with(b"\n"));
         let lines_before = layout::as_text(&sample[..end]).matches('\n').count();

@@ -41,6 +41,8 @@ pub struct ListOptions {
     pub field_is_optional: bool,
     /// Words with a lower count are dropped.
     pub min_count: Option<f64>,
+    /// Whether names are dropped anyway, and so add nothing to a word's count.
+    pub skips_names: bool,
 }
 
 /// The words that a run is looking for, whatever its clues.

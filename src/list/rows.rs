@@ -2,9 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::cells::{
-    Cells, Splitter, cell, content, fields, is_missing, parse_number, without_colours, without_declaration,
-};
+use super::cells::{Cells, Splitter, content, fields, parse_number, without_colours, without_declaration};
 use super::error::Problem;
 use super::hunspell;
 use super::layout::{Row, Rows, Table};
@@ -123,7 +121,16 @@ impl TableReader<'_> {
                 Err(Problem::OpenQuote(start))
             };
         }
-        let Some(line) = content(line) else { return Ok(Continue(())) };
+        let Some(line) = content(line) else {
+            if line.starts_with('#')
+                && self
+                    .table
+                    .is_commented_row(&self.splitter.split_ignoring_quotes(line), self.context.wanted)
+            {
+                self.context.notes.add(Note::CommentedRows { count: 1, first_line: number });
+            }
+            return Ok(Continue(()));
+        };
         // No word holds a line break, so a quote in its column is just a character.
         let opens_at_word =
             |cells: &Cells| cells.get(self.table.word).is_some_and(|word| word.matches('"').count() % 2 == 1);
@@ -146,9 +153,10 @@ impl TableReader<'_> {
         let Row::Entry { text, stands_alone, .. } = row else { return Continue(()) };
         let is_word = wanted.alphabet.is_word(text);
         let count = table.count.map(|(column, mark)| {
-            let count = parse_number(cell(cells, column), mark);
-            if count.is_none() && is_word && !stands_alone && !is_missing(cell(cells, column)) {
-                notes.add(Note::UnreadableCounts(1));
+            let (text, count) =
+                (table.count_in(cells, column), parse_number(table.count_in(cells, column), mark));
+            if count.is_none() && is_word && !stands_alone && !text.is_empty() {
+                notes.add(Note::UnreadableCounts { count: 1, first_line: number });
             }
             count.unwrap_or_default()
         });

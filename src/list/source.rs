@@ -98,8 +98,11 @@ pub struct Places {
 }
 
 impl Places {
-    /// The usual folders of Linux, the BSDs and macOS, after the user's own.
-    pub fn system(own_folders: Vec<PathBuf>) -> Self {
+    /// The user's own folders, the usual ones of Linux, the BSDs and macOS, and those in XDG's `data_folders`.
+    pub fn system(own_folders: Vec<PathBuf>, data_folders: Vec<PathBuf>) -> Self {
+        let shared = data_folders
+            .iter()
+            .flat_map(|folder| ["dict", "hunspell", "myspell"].map(|name| folder.join(name)));
         let usual = [
             "/usr/share/dict",
             "/usr/local/share/dict",
@@ -111,7 +114,7 @@ impl Places {
             "/Library/Spelling",
         ];
         Self {
-            folders: own_folders.into_iter().chain(usual.map(PathBuf::from)).collect(),
+            folders: own_folders.into_iter().chain(usual.map(PathBuf::from)).chain(shared).collect(),
             system_words: "/usr/share/dict/words".into(),
         }
     }
@@ -134,15 +137,18 @@ impl Places {
         }
         let source = Source::File(path.into());
         let is_path = name.as_encoded_bytes().contains(&b'/');
+        // `hunspell -d` takes a dictionary's path without its ending.
+        let stems = PathBuf::from([name, ".dic".as_ref()].join(OsStr::new("")));
         match fs::metadata(path) {
             Ok(metadata) if is_path || !metadata.is_dir() => return Ok(source),
+            Err(_) if is_path && stems.is_file() => return Ok(Source::File(stems)),
             Err(error) if is_path => return Err(source.error(error.into())),
             _ => {}
         }
         let in_folders = self.folders.iter().flat_map(|folder| {
             ["", ".gz", ".dic"].map(|ending| folder.join([name, ending.as_ref()].join(OsStr::new(""))))
         });
-        let found = in_folders.filter(|path| path.is_file());
+        let found = in_folders.chain([stems]).filter(|path| path.is_file());
         let folder = iter::once(path.to_owned()).filter(|path| path.is_dir());
         found.chain(folder).next().map(Source::File).ok_or_else(|| {
             let name = name.to_string_lossy().into_owned();

@@ -26,7 +26,10 @@ pub fn stages(query: &Query) -> Vec<Stage> {
     let lengths = query.lengths();
     let mut stages = vec![
         Stage::new(r"tr '\r' '\n'", "any line ending"),
-        Stage::new("sed 's,/.*,,; s/^[[:space:]]*//; s/[[:space:]]*$//'", "no flags or padding"),
+        Stage::new(
+            "sed -E 's,/.*,,; s/[[:blank:]]#([^0-9].*)?$//; s/^[[:space:]]*//; s/[[:space:]]*$//'",
+            "no flags, comments or padding",
+        ),
     ];
     if query.dropped().names {
         stages.push(Stage::new("grep -v '^[[:upper:]][[:lower:]]'", "no names"));

@@ -17,7 +17,8 @@ const REDRAWN: Duration = Duration::from_millis(200);
 pub fn showing<R>(meter: &Meter, width: usize, work: impl FnOnce() -> R) -> R {
     let (finished, has_finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
-        scope.spawn(move || {
+        // With no thread to be had, the work goes on unwatched.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
             let start = Instant::now();
             // Spaces erase a line on any terminal, even one that knows no escape sequence.
             let (mut due, mut drawn) = (FIRST_SHOWN, 0);

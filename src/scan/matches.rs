@@ -2,11 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use foldhash::HashMap;
-
 use super::vocabulary::WordMap;
-use crate::alphabet::{MAX_LENGTH, Word, identity};
-use crate::list::Wanted;
+use crate::alphabet::{Kind, MAX_LENGTH, Word, identity};
+use crate::list::{ListOptions, Wanted};
 use crate::query::Query;
 
 /// Takes each match, and may end the scan.
@@ -80,22 +78,39 @@ impl<'q> Matches<'q> {
 /// `--min-count`: holds back each word until its counts add up to enough.
 pub struct MinCount {
     least: f64,
+    skips_names: bool,
+    places: WordMap<usize>,
     /// The sum so far of each word that is held back, or None once it has been let through.
-    sums: HashMap<String, Option<f64>>,
+    sums: Vec<Option<f64>>,
     pub has_counts: bool,
+    pub is_full: bool,
 }
 
 impl MinCount {
-    pub fn new(least: f64) -> Self {
-        Self { least, sums: HashMap::default(), has_counts: false }
+    pub fn new(&ListOptions { min_count, skips_names, .. }: &ListOptions) -> Option<Self> {
+        Some(Self {
+            least: min_count?,
+            skips_names,
+            places: WordMap::default(),
+            sums: Vec::new(),
+            has_counts: false,
+            is_full: false,
+        })
     }
 
     /// The count to pass the entry on with, unless it is held back.
     pub fn add(&mut self, entry: &str, count: Option<f64>, wanted: Wanted) -> Option<f64> {
         let (count, mut spelling) = (count?, String::new());
         self.has_counts = true;
-        wanted.alphabet.spell(entry, wanted.lengths, &mut spelling)?;
-        let held = self.sums.entry(spelling).or_insert(Some(0.0));
+        wanted
+            .alphabet
+            .spell(entry, wanted.lengths, &mut spelling)
+            .filter(|&kind| !(self.skips_names && kind == Kind::Name))?;
+        let place = self.sums.try_reserve(1).and_then(|()| self.places.add(&spelling, self.sums.len()));
+        self.is_full |= place.is_err();
+        let place = place.ok()?.unwrap_or(self.sums.len());
+        self.sums.resize(self.sums.len().max(place + 1), Some(0.0));
+        let held = &mut self.sums[place];
         let sum = held.unwrap_or(0.0) + count;
         *held = held.and(Some(sum).filter(|&sum| sum < self.least));
         held.is_none().then_some(sum)

@@ -38,11 +38,11 @@ impl<'q> Scan<'q> {
     pub fn read(&mut self, mut input: Input, options: &ListOptions, notes: &Notes, take: Take) -> Flow {
         let wanted = Wanted { alphabet: &self.matcher.query.alphabet, lengths: self.matcher.query.lengths() };
         let (context, seen) = (Context { options, wanted, notes }, &Cell::new(Seen::NoWord));
-        let (matcher, matches, min_count) =
-            (&self.matcher, &mut self.matches, options.min_count.map(MinCount::new));
+        let (matcher, matches, min_count) = (&self.matcher, &mut self.matches, MinCount::new(options));
         let mut sink = Sink { context, matcher, matches, take, min_count, seen, flow: Continue(()) };
         sink.read(List::open(&mut input, context)?)?;
         match (&sink.min_count, seen.get()) {
+            (Some(min_count), _) if min_count.is_full => return Err(Problem::TooManyWords),
             (Some(min_count), _) if !min_count.has_counts => return Err(Problem::NoCounts),
             (Some(_), _) | (_, Seen::WantedLength) => {}
             (None, seen) => {
@@ -179,7 +179,9 @@ impl Sink<'_, '_> {
 
     fn entry(&mut self, entry: &str, mut count: Option<f64>) -> ControlFlow<()> {
         if let Some(min_count) = &mut self.min_count {
-            let Some(sum) = min_count.add(entry, count, self.context.wanted) else { return Continue(()) };
+            let Some(sum) = min_count.add(entry, count, self.context.wanted) else {
+                return if min_count.is_full { ControlFlow::Break(()) } else { Continue(()) };
+            };
             count = Some(sum);
         }
         self.notice(entry);

@@ -28,6 +28,7 @@ fn assert_hold(cases: &str) {
                 let is_nothing = out.is_empty() || out == ["0"] && texts("args").unwrap().contains(&"-c");
                 run.code == i32::from(is_nothing) && run.stdout.lines().eq(out)
             });
+            assert!(case["says"].as_str().is_none_or(|text| run.stderr.contains(text)), "{case}: {run:#?}");
             let is_named = case["or_names"].as_str().is_some_and(|text| run.stderr.contains(text));
             assert!(is_right || is_named && (0..=2).contains(&run.code), "{case}: {run:#?}");
         }

@@ -49,5 +49,7 @@ fn utf16_finds_its_byte_order() {
 fn a_gzip_may_be_padded_with_zeros_only() {
     let padded = [gzipped(b"crane\n"), vec![0; 512]].concat();
     Sandbox::new().with_file("words", &padded).assert_finds(&[("-----", "crane")]);
-    Sandbox::new().with_file("words", [&padded[..], b"x"].concat()).assert_refuses(&[("-c", "damaged")]);
+    Sandbox::new()
+        .with_file("words", [&padded[..], b"x"].concat())
+        .assert_refuses(&[("-c", "after the end")]);
 }

@@ -1,6 +1,7 @@
 //! `--explain` and `--why-not` show the chain that runs.
 
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::TestRunner;
 
 use crate::support::{Sandbox, builtin_sample, plain_colours, seeded};
@@ -44,6 +45,36 @@ fn the_pipeline_gives_the_same_words() {
         Ok(())
     };
     TestRunner::new(seeded(25)).run(&(word(), word(), word()).boxed(), check).unwrap();
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_pipeline_agrees_on_any_list_options_and_settings(
+        words in prop::collection::vec("[aestA][aest]{2,4}", 12..40),
+        rows in [select(vec!["W\n", "W\r\n", "  W \n", "W # bird\n", "W/AB\n", "W,N\n"]), select(vec!["W\n", "W\r\n", " W\t\n", "N\tW\n"])],
+        length in select(vec!["-n 4", "-n 5", "-n 3-5", "-n 1-"]),
+        options in subsequence(vec!["-r a", "-x t", "-u", "-v", "-e 's.*e'", "--no-names", "--without past", "--without builtin", "-m 3", "--no-offensive"], 0..4),
+        saved in select(vec!["", "--sort alpha", "--sort score", "--sort length", "--without past", "-x e", "--fold-accents"]),
+    ) {
+        let text = |row: &str, words: &[String]| words.iter().zip(2..).map(|(word, at)| row.replace('N', &(at * 7 % 11).to_string()).replace('W', word)).collect::<String>();
+        let sandbox = Sandbox::new()
+            .with_file("words", text(rows[0], &words))
+            .with_file("past", text(rows[1], &words[..8]))
+            .with_file(".config/wordle-grep/config", saved);
+        let arguments = format!("{length} {}", options.join(" "));
+        let pipeline = sandbox.run(&format!("--explain {arguments}")).stdout;
+        let expected = sandbox.run(&arguments);
+        prop_assert!(expected.code < 2 && !pipeline.is_empty(), "{:?}", expected);
+        prop_assert_eq!(sandbox.sh(&pipeline).stdout, expected.stdout, "{}", pipeline);
+    }
+}
+
+#[test]
+fn the_pipeline_reads_a_side_list_as_its_options_say() {
+    let sandbox = Sandbox::new().with_file("past", "skies,sinks\nsocks,seeks\n");
+    assert_pipeline_agrees(&sandbox, "s---s k --without past --field 2");
 }
 
 fn assert_pipelines_agree_at_any_length(sandbox: Sandbox) {

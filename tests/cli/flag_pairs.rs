@@ -79,7 +79,8 @@ const PLAYING: &str = "--suggest --rate-guess --interactive --solve --review --e
 /// The options that only some of the searching modes take, and those modes.
 const RESTRICTED: &[(&str, &str)] = &[
     ("--invert-match", "filter --explain --why-not --letter-stats --cover"),
-    ("-C --one-per-line --fit-columns --columns --sort --scores", "filter"),
+    ("-C --one-per-line --fit-columns --columns --scores", "filter"),
+    ("--sort", "filter --explain"),
     ("--count", "filter --explain --cover"),
     ("--max-count", "filter --explain --cover --suggest --interactive"),
     ("--quiet", "filter --why-not --cover --solve"),

@@ -194,8 +194,15 @@ fn encodings_that_pass_for_latin_1_are_doubted() {
 #[test]
 fn markup_that_cannot_be_read_is_named() {
     for (text, kind) in [
-        ("<!DOCTYPE html>\n<title>Words</title>\n<ul><li>crane</li><li>slate</li></ul>\n", "HTML"),
+        (
+            "<!DOCTYPE html>\n<title>Words</title>\n<p>This page was not found, so try another.<ul><li>about</li></ul>\n",
+            "HTML",
+        ),
         ("<?xml version=\"1.0\"?>\n<words>\n<w>crane</w>\n</words>\n", "XML"),
+        (
+            "<d>\n<e><en>house</en><fr>foyer</fr></e>\n<e><en>apple</en><fr>pomme</fr></e>\n</d>\n",
+            "en (house) & --field",
+        ),
         ("{\\rtf1\\ansi\ncrane\\par\nslate\\par\n}", "RTF"),
         ("INSERT INTO t VALUES('crane','noun');\nINSERT INTO t VALUES('slate','other');\n", "SQL"),
     ] {
@@ -252,4 +259,58 @@ fn a_long_table_loses_no_row_to_its_fast_path() {
         "{filler}**crane**,2\n{filler}cat,1,\"long\nother,1\n\"\nseñor,3\n{filler}cat,1\nslate\n{filler}Total,12006"
     );
     assert_reads(&text, "", WORDS);
+}
+
+#[test]
+fn a_comment_of_any_length_does_not_decide_the_layout() {
+    for (opener, line, closer, list) in [
+        ("/*", " * Anyone may copy these words.", " */", "const words = [\"crane\", \"slate\"];"),
+        ("#", "# Anyone may copy these words.", "#", "crane,5\nslate,3\n"),
+        ("//", "// Anyone may copy these words.", "//", "words = [\n  'crane',\n  'slate',\n]\n"),
+    ] {
+        for lines in [1, 530, 20_000] {
+            let sandbox = Sandbox::new().with_file(
+                "words",
+                format!("{opener}\n{}{closer}\n{list}", format!("{line}\n").repeat(lines)),
+            );
+            sandbox.assert_finds(&[("-----", "crane slate")]);
+            sandbox.sh("cat words | wordle-grep -----").assert_words("crane slate");
+        }
+    }
+}
+
+#[test]
+fn a_note_counts_its_lines_exactly() {
+    let sandbox =
+        Sandbox::new().with_file("json", b"[\"se\xc3\xb1or\",\n\"caf\xe9s\",\n\"na\xefve\"]\n").with_file(
+            "table",
+            "crane,5\n#slate,4\nplant,n/a\n#react,1\n#word,count\nhouse,many\nguard,1\naward,2\n",
+        );
+    sandbox.run("-d json -----").assert_notes(0, "2 lines");
+    sandbox.run("-d table -----").assert_notes(0, "2 rows & first is line 2 & 2 counts & first is on line 3");
+}
+
+#[test]
+fn why_not_and_dead_boards_name_the_option_to_blame() {
+    let sandbox = Sandbox::with_words("guard award moist")
+        .with_file("counts", "Crane,7\ncrane,2\nslate,9\n")
+        .with_list("past", "guard award");
+    let why = |options: &str| sandbox.sh(&format!("wordle-grep --why-not crane {options} <counts")).stdout;
+    assert_eq!(why("--min-count 10"), "crane has a count of 9, which --min-count 10 drops\n");
+    assert_eq!(why("--min-count 9"), "crane matches\n");
+    assert_eq!(why("--min-count 9 --no-names"), "crane has a count of 2, which --min-count 9 drops\n");
+    for options in ["-x d", "--without past", "-x d --suggest"] {
+        sandbox.run(&format!("crane=bygbb,bbbbb {options}")).assert_refused("board 1 & some fit its colours");
+    }
+}
+
+#[test]
+fn a_dictionary_is_found_as_hunspell_finds_it() {
+    let sandbox = Sandbox::new()
+        .with_file("data/hunspell/xx_YY.dic", "1\ncrane\n")
+        .with_file("data/hunspell/xx_YY.aff", "SET UTF-8\n");
+    sandbox.assert_finds(&[("-d data/hunspell/xx_YY", "crane")]);
+    for variable in ["XDG_DATA_DIRS=/nowhere:$HOME/data", "XDG_DATA_HOME=$HOME/data"] {
+        sandbox.sh(&format!("{variable} wordle-grep -d xx_YY")).assert_words("crane");
+    }
 }

@@ -144,3 +144,52 @@ fn a_dumb_terminal_gets_no_escape_sequence() {
         "{shown:?}"
     );
 }
+
+#[test]
+fn a_signal_at_the_prompt_ends_the_program_and_restores_the_terminal() {
+    for (signal, code) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
+        for strategy in ["best", "optimal"] {
+            let sandbox = sandbox();
+            let script = format!(
+                "was=$(stty -g); sh -c 'echo $$ >pid; exec wordle-grep --interactive --strategy {strategy}'; echo code $?; [ $(stty -g) = $was ] && echo clean"
+            );
+            let mut terminal = sandbox.terminal(80, &script);
+            at_prompt(&mut terminal);
+            sandbox.sh(&format!("kill -{signal} $(cat pid)")).ok();
+            let shown = terminal.finish();
+            assert!(
+                shown.contains("\x1b[?2004l") && shown.ends_with(&format!("code {code}\nclean\n")),
+                "{signal}: {shown:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_resized_window_does_not_end_the_game_after_a_proof_was_cut_short() {
+    let sandbox = Sandbox::new();
+    let mut terminal =
+        sandbox.terminal(80, "echo $$ >pid; exec wordle-grep --interactive --strategy optimal");
+    terminal.until(" s: ");
+    terminal.send("\x03").until("not proven");
+    at_prompt(&mut terminal);
+    sandbox.sh("kill -WINCH $(cat pid)").ok();
+    terminal.send("undo\r").until("nothing to undo");
+}
+
+#[test]
+fn without_an_editor_the_prompt_still_reads_the_terminal() {
+    for script in [
+        "TERM=dumb wordle-grep -d - --new-game guard <list",
+        "cat list | wordle-grep -d - --new-game guard | tee log",
+    ] {
+        let sandbox = Sandbox::new().with_list("list", "guard award");
+        let mut terminal = sandbox.terminal(80, script);
+        let shown = terminal.until("\n> ") + &terminal.send("guard\n").finish();
+        assert!(shown.contains("Solved in 1 guess") && !shown.contains('\x1b'), "{shown:?}");
+    }
+    let sandbox = sandbox();
+    let mut terminal = sandbox.terminal(80, "trap : INT; TERM=dumb wordle-grep --interactive; echo code $?");
+    terminal.until("\n> ");
+    assert!(terminal.send("\x03").finish().ends_with("code 130\n"));
+}

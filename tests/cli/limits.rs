@@ -49,3 +49,33 @@ fn a_list_with_no_word_of_the_length_says_so() {
     Sandbox::with_words("cat dog").run("-----").assert_notes(1, "no word of 5 letters & -n");
     Sandbox::with_words("cat crane").assert_finds(&[("z----", "")]);
 }
+
+#[test]
+fn text_after_a_whole_gzip_is_not_called_truncation() {
+    let run = Sandbox::new().with_file("words", [gzipped(b"crane\n"), b"slate\n".into()].concat()).run("-c");
+    run.assert_refused("after the end of its gzip data");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_or_threads_is_no_crash() {
+    let sandbox = Sandbox::with_words("crane slate moist bulky fjord");
+    let under =
+        |megabytes: usize, script: &str| sandbox.sh(&format!("ulimit -v {}; {script}", megabytes << 10));
+    under(300, "wordle-grep --evaluate --multi 2 -m 4000000000").assert_refused("give -m a smaller number");
+    let distinct = "seq 1000000 99999999 | tr 0-9 a-j | sed 's/$/,1/' 2>/dev/null";
+    under(100, &format!("({distinct}) 2>/dev/null | wordle-grep -n 7-8 --min-count 5"))
+        .assert_refused("than memory holds");
+    let nested = "(echo 'x = ['; yes '[\"a\"],f,' | head -n 4000000) 2>/dev/null";
+    under(200, &format!("{nested} | wordle-grep -----")).assert_refused("than memory holds");
+    for mode in ["--cover 2", "--cover 2 -c", "--evaluate -d builtin crane=bygbb"] {
+        // No thread can get a stack of this size.
+        for variable in ["RAYON_NUM_THREADS=500", "RUST_MIN_STACK=1000000000"] {
+            assert_eq!(
+                under(500, &format!("{variable} wordle-grep {mode}")).ok(),
+                sandbox.run(mode).ok(),
+                "{variable} {mode}"
+            );
+        }
+    }
+}

@@ -30,6 +30,19 @@ fn bash_completes() {
 }
 
 #[test]
+#[ignore = "needs bash"]
+fn bash_completes_a_path_with_a_space() {
+    let sandbox = Sandbox::new().with_list("my lists/words", "crane");
+    let mut terminal = sandbox.terminal(200, "exec bash --norc");
+    terminal
+        .send(&format!("source '{ROOT}/completions/wordle-grep.bash'; echo is' 'ready\r"))
+        .until("is ready");
+    for typed in ["my\\ lists/wo", "'my lists/wo", "\"my lists/wo"] {
+        terminal.send(&format!("wordle-grep -d {typed}\t\r")).until("1 word in my lists/words");
+    }
+}
+
+#[test]
 #[ignore = "needs zsh"]
 fn zsh_completes() {
     // By default zsh takes a Tab that has more input behind it for pasted text.

@@ -119,8 +119,10 @@ fn a_default_list_that_finds_nothing_points_to_the_builtin_one() {
 
 #[test]
 #[ignore = "needs Debian's scowl, and npm"]
-fn the_builtin_list_is_what_its_script_generates() {
-    let script = format!("python3 '{ROOT}/scripts/build-word-list.py' . && diff -r . '{ROOT}/data'");
+fn the_embedded_data_is_what_its_scripts_generate() {
+    let script = format!(
+        "python3 '{ROOT}/scripts/build-word-list.py' . && python3 '{ROOT}/scripts/crate-notices.py' >CRATE-LICENSES && diff -r . '{ROOT}/data'"
+    );
     // npm needs the developer's own settings to find its packages.
     let folder = tempfile::tempdir().unwrap();
     let run = std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();

@@ -23,8 +23,9 @@ pub fn count<const LIMBS: usize>(index: &Index<LIMBS>) -> u128 {
         total
     };
     std::thread::scope(|scope| {
-        let helpers: Vec<_> =
-            (1..crate::threads::count().min(steps.len())).map(|_| scope.spawn(count_some)).collect();
+        let helpers: Vec<_> = (1..crate::threads::count().min(steps.len()))
+            .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, count_some))
+            .collect();
         let own = count_some();
         helpers.into_iter().fold(own, |total, helper| {
             total.saturating_add(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::sync_channel;
 
 use super::index::{Class, Index, Partial};
 
@@ -20,41 +20,53 @@ struct Batch<'w> {
     ends_part: bool,
 }
 
-pub fn list<const LIMBS: usize>(index: &Index<LIMBS>, take: TakeSets) {
+pub fn list<'w, const LIMBS: usize>(index: &Index<'w, LIMBS>, take: TakeSets) {
     let parts = index.first_steps();
     let Some((_, rest)) = parts.first() else { return };
     let size = rest.words_left as usize + 1;
     let workers = crate::threads::count().min(parts.len());
     let is_unwanted = AtomicBool::new(false);
-    std::thread::scope(|scope| {
+    let work = |first: usize, step: usize, send: Deliver<'_, 'w>| {
+        let (classes, set, batch) = Default::default();
+        let mut worker = Worker { index, deliver: send, is_unwanted: &is_unwanted, classes, set, batch };
+        let _ = parts.iter().skip(first).step_by(step).try_for_each(|&(class, rest)| {
+            worker.extend(class, rest)?;
+            worker.send(true)
+        });
+    };
+    let mut print = |batch: Batch| {
+        if batch.words.is_empty() { ControlFlow::Continue(()) } else { take(&mut batch.words.chunks(size)) }
+    };
+    let on_threads = std::thread::scope(|scope| {
         let start_worker = |number| {
             let (sender, receiver) = sync_channel(BATCHES_AHEAD);
-            let mut parts = parts.iter().skip(number).step_by(workers);
-            let (classes, set, batch) = Default::default();
-            let mut worker = Worker { index, sender, is_unwanted: &is_unwanted, classes, set, batch };
-            scope.spawn(move || {
-                parts.try_for_each(|&(class, rest)| {
-                    worker.extend(class, rest)?;
-                    worker.send(true)
+            let send = move || {
+                work(number, workers, &mut |batch| {
+                    sender.send(batch).map_or(ControlFlow::Break(()), ControlFlow::Continue)
                 })
-            });
-            receiver
+            };
+            std::thread::Builder::new().spawn_scoped(scope, send).ok().map(|_| receiver)
         };
-        let receivers: Vec<_> = (0..workers).map(start_worker).collect();
+        let receivers: Vec<_> = (0..workers).map(start_worker).collect::<Option<_>>()?;
         let mut part = 0;
         while let Some(Ok(batch)) = (part < parts.len()).then(|| receivers[part % workers].recv()) {
             part += usize::from(batch.ends_part);
-            if !batch.words.is_empty() && take(&mut batch.words.chunks(size)).is_break() {
+            if print(batch).is_break() {
                 break;
             }
         }
         is_unwanted.store(true, Ordering::Relaxed);
+        Some(())
     });
+    // With no threads to be had, this one does it all.
+    on_threads.unwrap_or_else(|| work(0, 1, &mut print));
 }
+
+type Deliver<'d, 'w> = &'d mut dyn FnMut(Batch<'w>) -> ControlFlow<()>;
 
 struct Worker<'i, 'w, const LIMBS: usize> {
     index: &'i Index<'w, LIMBS>,
-    sender: SyncSender<Batch<'w>>,
+    deliver: Deliver<'i, 'w>,
     is_unwanted: &'i AtomicBool,
     classes: Vec<&'i Class<LIMBS>>,
     set: Vec<&'w str>,
@@ -92,9 +104,6 @@ impl<'i, const LIMBS: usize> Worker<'i, '_, LIMBS> {
     }
 
     fn send(&mut self, ends_part: bool) -> ControlFlow<()> {
-        match self.sender.send(Batch { words: std::mem::take(&mut self.batch), ends_part }) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
-        }
+        (self.deliver)(Batch { words: std::mem::take(&mut self.batch), ends_part })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::alphabet::Alphabet;
+use crate::analysis::sort::Order;
 use crate::cli::args::Args;
 use crate::cli::error::{Error, Outcome};
 use crate::cli::flags::Choice;
@@ -42,28 +42,49 @@ pub fn run(lookup: Lookup, args: &Args, output: &Output) -> Result<Outcome, Erro
         }));
     }
     let without = &lookup.sources.without;
-    for source in &without.sources {
-        let is_default = lookup.query.alphabet == Alphabet::DEFAULT;
-        let plain_path = if is_plain(lookup, source, &without.options)? { source.path() } else { None };
-        let command = match plain_path {
-            Some(path) if is_default => format!("grep -vixFf {}", path_word(path)),
-            Some(path) => {
-                format!("{} -d - --format lines -1 --without {}", own_command(options), path_word(path))
+    if !without.sources.is_empty() {
+        let ListOptions { format, field, encoding, .. } = &without.options;
+        let own = own_command(options);
+        let command = match (format, field, encoding) {
+            (None, None, None) => {
+                let lists: String = without
+                    .sources
+                    .iter()
+                    .map(|source| format!(" --without {}", source_word(source)))
+                    .collect();
+                format!("{own} -d - --format lines -1{lists}")
             }
-            None => format!(
-                "grep -vxF \"$({})\"",
-                own_listing(options, std::slice::from_ref(source), &without.options)
+            // Those options would be taken to be about the words on standard input.
+            _ => format!(
+                "{{ {} | {own} -d /dev/fd/3 --format lines -1 --without -; }} 3<&0",
+                own_listing(options, &without.sources, &without.options)
             ),
         };
-        let is_exact = is_default && *source != Source::Stdin;
-        let caveat = if is_exact { "" } else { "; no exact grep form" };
-        stages.push(Stage::new(command, format!("not in {source}{caveat}")));
+        stages.push(Stage::new(command, format!("not in {}; no exact grep form", without.name())));
     }
     stages.push(Stage::new("awk '!seen[$0]++'", "each word once"));
+    let order = args.output.order.filter(|&order| order != Order::Input && !args.output.count);
+    stages.extend(order.map(|order| sorter(options, order)));
     stages.extend(args.output.limit().map(|count| Stage::new(format!("head -n {count}"), "the first few")));
     stages.extend(args.output.count.then(|| Stage::new("grep -c ''", "count them")));
     table::print_pipeline(output, &stages);
     Ok(Outcome::Found)
+}
+
+/// Scores and counts come from the whole dictionary, so that is sorted, and the matches are picked out of it.
+fn sorter(options: &Options, order: Order) -> Stage {
+    let (list, sort) = (&options.lookup.sources.dictionary, format!(" --sort {}", order.name()));
+    if !list.can_be_reread() {
+        return Stage::new(
+            format!("{} -d - --format lines -1{sort}", own_command(options)),
+            "in order, as far as the matches alone tell it",
+        );
+    }
+    let no_names =
+        if list.options.skips_names && list.options.min_count.is_some() { " --no-names" } else { "" };
+    let sorted = shell_word(own_listing(options, &list.sources, &list.options) + no_names + &sort);
+    let pick = r#"'{ kept[$0] } END { while ((ENVIRON["SORTED"] | getline word) > 0) if (word in kept) print word }'"#;
+    Stage::new(format!("SORTED={sorted} awk {pick}"), "in the order of the sorted dictionary")
 }
 
 fn reader(options: &Options, list: &WordList) -> Result<Stage, Error> {
@@ -104,12 +125,7 @@ fn is_plain(lookup: &Lookup, source: &Source, reading: &ListOptions) -> Result<b
 fn own_listing(options: &Options, sources: &[Source], reading: &ListOptions) -> String {
     let mut command = own_command(options);
     for source in sources {
-        command += " -d ";
-        command += &match source {
-            Source::Builtin => "builtin".into(),
-            Source::Stdin | Source::Memory(_) => "-".into(),
-            Source::File(path) => path_word(path),
-        };
+        command += &format!(" -d {}", source_word(source));
     }
     if sources.iter().any(|source| *source != Source::Builtin) {
         let format = reading.format.map(|format| format.name().into());
@@ -125,6 +141,14 @@ fn own_listing(options: &Options, sources: &[Source], reading: &ListOptions) -> 
         }
     }
     command
+}
+
+fn source_word(source: &Source) -> String {
+    match source {
+        Source::Builtin => "builtin".into(),
+        Source::Stdin | Source::Memory(_) => "-".into(),
+        Source::File(path) => path_word(path),
+    }
 }
 
 fn own_command(options: &Options) -> String {
@@ -160,7 +184,7 @@ fn typed_clues(clues: &Clues) -> String {
         (clues.sense == Sense::Failing)
             .then_some(" -v")
             .into_iter()
-            .chain((clues.no_names || clues.only_likely).then_some(" --no-names")),
+            .chain(clues.drops_names().then_some(" --no-names")),
     );
     text + " --"
         + &clues

@@ -1,61 +1,132 @@
 //! Lines from a person, typed or pasted.
 
 use std::collections::VecDeque;
-use std::io::ErrorKind;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Write};
+use std::os::fd::AsFd;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, mpsc};
 
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
 
 use super::session::Session;
+use crate::cli::environment::Environment;
 use crate::cli::error::Error;
 use crate::report::Output;
 use crate::solve::Strategy;
 
+const PROMPT: &str = "> ";
+
 pub struct Prompt {
-    editor: DefaultEditor,
+    source: Source,
     /// The rest of a paste.
     waiting: VecDeque<String>,
-    /// Clear while the editor has the terminal, which it must get the chance to restore.
-    is_interrupt_fatal: Arc<AtomicBool>,
+}
+
+enum Source {
+    /// Only where both ends are a terminal that takes escape sequences.
+    Editor(Box<DefaultEditor>),
+    Lines {
+        lines: Box<dyn BufRead>,
+        shows_prompt: bool,
+    },
 }
 
 impl Prompt {
-    /// Open it before the game is set up: the editor replaces any earlier handler of Ctrl-C.
+    /// Open it before the game is set up, which would otherwise catch Ctrl-C itself.
     pub fn open(session: &Session) -> Result<Self, Error> {
-        let behavior =
-            if session.lookup.sources.take_stdin() { Behavior::PreferTerm } else { Behavior::Stdio };
-        let editor = DefaultEditor::with_config(Config::builder().behavior(behavior).build())
-            .map_err(Error::Prompt)?;
-        let is_interrupt_fatal = Arc::new(AtomicBool::new(true));
-        // A proof has its own use for Ctrl-C.
-        if session.args.play.strategy != Strategy::Optimal {
-            let _ = signal_hook::flag::register_conditional_default(SIGINT, is_interrupt_fatal.clone());
-        }
-        Ok(Self { editor, waiting: VecDeque::new(), is_interrupt_fatal })
+        let takes_escapes = Environment::takes_escapes();
+        // If the words come on standard input, the person is at the terminal.
+        let terminal = session.lookup.sources.take_stdin().then(|| File::open("/dev/tty").ok()).flatten();
+        let is_typed = terminal.is_some() || io::stdin().is_terminal();
+        let source = if is_typed && takes_escapes && session.output.stdout.is_terminal {
+            let behavior = if terminal.is_some() { Behavior::PreferTerm } else { Behavior::Stdio };
+            let cuts_short =
+                (session.args.play.strategy == Strategy::Optimal).then(|| session.interrupted.clone());
+            session.catches_signals.call_once(|| restore_before_exit(terminal, cuts_short));
+            Source::Editor(Box::new(editor(behavior).map_err(Error::Prompt)?))
+        } else {
+            let lines: Box<dyn BufRead> = match terminal {
+                Some(terminal) => Box::new(BufReader::new(terminal)),
+                None => Box::new(BufReader::new(io::stdin())),
+            };
+            Source::Lines { lines, shows_prompt: is_typed || !takes_escapes }
+        };
+        Ok(Self { source, waiting: VecDeque::new() })
     }
 
     /// None when the person has left.
     pub fn line(&mut self, output: &Output) -> Result<Option<String>, Error> {
-        if output.flush().is_break() {
-            return Ok(None);
-        }
         if self.waiting.is_empty() {
-            self.is_interrupt_fatal.store(false, Relaxed);
-            let typed = self.editor.readline("> ");
-            self.is_interrupt_fatal.store(true, Relaxed);
-            let typed = match typed {
-                Ok(typed) => typed,
-                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
-                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => "\u{fffd}".into(),
-                Err(error) => return Err(Error::Prompt(error)),
+            if let Source::Lines { shows_prompt: true, .. } = self.source {
+                output.text(PROMPT);
+            }
+            let Some(typed) = output.flush().is_continue().then(|| self.read()).transpose()?.flatten() else {
+                return Ok(None);
             };
             self.waiting.extend(typed.split(['\n', '\r']).map(String::from));
         }
         let line = self.waiting.pop_front().unwrap_or_default();
-        self.editor.add_history_entry(&line).map_err(Error::Prompt)?;
-        Ok(Some(line))
+        if let Source::Editor(editor) = &mut self.source {
+            editor.add_history_entry(&line).map_err(Error::Prompt)?;
+        }
+        Ok(output.flush().is_continue().then_some(line))
     }
+
+    fn read(&mut self) -> Result<Option<String>, Error> {
+        let typed = match &mut self.source {
+            Source::Editor(editor) => editor.readline(PROMPT),
+            Source::Lines { lines, .. } => {
+                lines.lines().next().map_or(Err(ReadlineError::Eof), |line| Ok(line?))
+            }
+        };
+        match typed {
+            Ok(typed) => Ok(Some(typed)),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Some("\u{fffd}".into()))
+            }
+            Err(error) => Err(Error::Prompt(error)),
+        }
+    }
+}
+
+/// One that leaves signals to us. Its own handlers would keep a Ctrl-C that ended a proof, and act on it at the next resize.
+fn editor(behavior: Behavior) -> Result<DefaultEditor, ReadlineError> {
+    let new = || DefaultEditor::with_config(Config::builder().behavior(behavior).build());
+    // An editor replaces the handlers when it is made, and puts back those that it found when it is dropped.
+    let holder_of_ours = new()?;
+    let editor = new();
+    drop(holder_of_ours);
+    editor
+}
+
+/// The editor keeps the terminal raw, so a signal that ends the program must first undo that.
+/// While `cuts_short` is clear, SIGINT only sets it.
+fn restore_before_exit(terminal: Option<File>, cuts_short: Option<Arc<AtomicBool>>) {
+    const PASTE_MODE_OFF: &[u8] = b"\x1b[?2004l\n";
+    let (is_ready, ready) = mpsc::channel::<()>();
+    let watch = move || {
+        let stdin = io::stdin();
+        let terminal = terminal.as_ref().map_or(stdin.as_fd(), File::as_fd);
+        let (modes, mut signals) = (tcgetattr(terminal)?, Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?);
+        drop(is_ready);
+        for signal in &mut signals {
+            if signal != SIGINT || cuts_short.as_ref().is_none_or(|flag| flag.swap(true, Relaxed)) {
+                // After a hang-up there may be no terminal left to restore.
+                let _ = tcsetattr(terminal, OptionalActions::Now, &modes);
+                let _ = io::stdout().write_all(PASTE_MODE_OFF);
+                signal_hook::low_level::emulate_default_handler(signal)?;
+            }
+        }
+        io::Result::Ok(())
+    };
+    // With no thread to be had, signals keep their usual effect.
+    let _ = std::thread::Builder::new().spawn(watch);
+    let _ = ready.recv();
 }

@@ -1,8 +1,8 @@
 //! What the playing modes share: setting the game up, and watching long work.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Once};
 use std::time::Instant;
 
 use signal_hook::consts::SIGINT;
@@ -22,12 +22,21 @@ pub struct Session<'s> {
     /// When the program started, which is where a time limit counts from.
     pub started: Instant,
     /// Clear only while a proof runs: at any other time Ctrl-C ends the program.
-    interrupted: Arc<AtomicBool>,
+    pub interrupted: Arc<AtomicBool>,
+    /// The prompt or the game does, whichever is set up first.
+    pub catches_signals: Once,
 }
 
 impl<'s> Session<'s> {
     pub fn new(lookup: Lookup, args: &'s Args, output: &'s Output, started: Instant) -> Self {
-        Self { lookup, args, output, started, interrupted: Arc::new(AtomicBool::new(true)) }
+        Self {
+            lookup,
+            args,
+            output,
+            started,
+            interrupted: Arc::new(AtomicBool::new(true)),
+            catches_signals: Once::new(),
+        }
     }
 
     /// Reads the lists.
@@ -35,8 +44,10 @@ impl<'s> Session<'s> {
         let (lookup, strategy) = (&self.lookup, self.args.play.strategy);
         if strategy == Strategy::Optimal {
             // A second Ctrl-C ends the program as usual. If neither can be caught, so does the first.
-            let _ = signal_hook::flag::register_conditional_default(SIGINT, self.interrupted.clone());
-            let _ = signal_hook::flag::register(SIGINT, self.interrupted.clone());
+            self.catches_signals.call_once(|| {
+                let _ = signal_hook::flag::register_conditional_default(SIGINT, self.interrupted.clone());
+                let _ = signal_hook::flag::register(SIGINT, self.interrupted.clone());
+            });
         }
         let named = self.args.mode.played_words().iter().cloned().chain(self.opening()).collect();
         Ok(Game::new(lookup.lists(self.output)?, &lookup.puzzle, strategy.adapt(options), named)?)

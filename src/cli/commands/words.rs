@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::alphabet::{Kind, printable};
+use foldhash::HashMap;
+
+use crate::alphabet::{Kind, Lengths, printable};
 use crate::analysis::cover::{self, Pieces};
 use crate::analysis::letter_stats::LetterStats;
 use crate::cli::args::{Notation, OutputArgs};
@@ -11,17 +13,17 @@ use crate::cli::error::{Error, Outcome};
 use crate::cli::lookup::Lookup;
 use crate::cli::sources::{self, Origin};
 use crate::list::Source;
-use crate::query::{Query, Sense};
+use crate::query::{Clue, Constraints, Fact, Query, Sense, Slot};
 use crate::report::table::{self, Column, Spacing};
 use crate::report::{Output, counted, json, letter_stats};
-use crate::scan::{Repeats, Vocabulary};
+use crate::scan::Repeats;
 
 pub fn why_not(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Outcome, Error> {
-    let (turns, vocabulary) = (&lookup.puzzle.turns, lookup.load(output)?);
+    let (turns, entries) = (&lookup.puzzle.turns, entries_of(lookup, spelling, output)?);
     let mut has_match = false;
     for board in turns.boards_in_play() {
         let margin = turns.number(board).map_or(String::new(), |number| format!("{number}\t"));
-        let reasons = reasons(lookup, &lookup.query_on(board)?, &vocabulary, spelling);
+        let reasons = reasons(lookup, &lookup.query_on(board)?, &entries, spelling);
         reasons
             .iter()
             .for_each(|reason| output.line(format_args!("{margin}{spelling} {}", printable(reason))));
@@ -33,7 +35,40 @@ pub fn why_not(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Outco
     Ok(Outcome::of(has_match))
 }
 
-fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &str) -> Vec<String> {
+/// What a list says of one word, over all its entries.
+#[derive(Default)]
+struct Entries {
+    has_name: bool,
+    has_other: bool,
+    /// For each spelling, of the entries that are not dropped as names.
+    counts: HashMap<String, f64>,
+}
+
+fn entries_of(lookup: &Lookup, spelling: &str, output: &Output) -> Result<Entries, Error> {
+    let (query, mut entries) = (&lookup.query, Entries::default());
+    let facts: Vec<Fact> = query
+        .alphabet
+        .letters_of(spelling)
+        .enumerate()
+        .map(|(at, letter)| Fact::InSlot(at, Slot::letter(letter)))
+        .collect();
+    let only_it = Constraints::merge(Lengths::exactly(facts.len()), &[Clue { label: String::new(), facts }])?;
+    lookup.sources.dictionary.with_all_counts().stream(
+        &Query::compile(only_it, &query.alphabet)?,
+        Repeats::Keep,
+        output,
+        &mut |word| {
+            *if word.kind == Kind::Name { &mut entries.has_name } else { &mut entries.has_other } = true;
+            if word.kind != Kind::Name || !query.dropped().names {
+                *entries.counts.entry(word.spelling.into()).or_default() += word.count.unwrap_or(0.0);
+            }
+            ControlFlow::Continue(())
+        },
+    )?;
+    Ok(entries)
+}
+
+fn reasons(lookup: &Lookup, query: &Query, entries: &Entries, spelling: &str) -> Vec<String> {
     let length = query.alphabet.length_of(spelling);
     if !query.lengths().contains(length) {
         return vec![format!(
@@ -61,18 +96,18 @@ fn reasons(lookup: &Lookup, query: &Query, vocabulary: &Vocabulary, spelling: &s
     if query.dropped().is_unlikely(&key) {
         reasons.push("is rare, a plural or a past tense, which --only-likely drops".into());
     }
-    let kinds: Vec<Kind> = vocabulary
-        .words()
-        .filter(|word| query.alphabet.key(word.spelling) == key)
-        .map(|word| word.kind)
-        .collect();
-    if kinds.is_empty() {
-        let list = &lookup.sources.dictionary;
+    let list = &lookup.sources.dictionary;
+    if !entries.has_name && !entries.has_other {
         let place = if list.origin == Origin::Answers { "among the answers" } else { "in the dictionary" };
         reasons.push(format!("is not {place} ({})", list.name()));
-    } else if query.dropped().names && !kinds.contains(&Kind::Ordinary) {
+    } else if query.dropped().names && !entries.has_other {
         let option = if query.dropped().likely.is_some() { "--only-likely" } else { "--no-names" };
         reasons.push(format!("is listed as a name, which {option} drops"));
+    } else if let Some((count, least)) =
+        entries.counts.values().copied().reduce(f64::max).zip(list.options.min_count)
+        && count < least
+    {
+        reasons.push(format!("has a count of {count}, which --min-count {least} drops"));
     }
     reasons
 }

@@ -184,6 +184,7 @@ impl Modes {
     pub const SEARCHING: Self = Self::of(&[Self::MATCHING, Self::PLAYING], "is for modes that search a word list");
     pub const EVERY: Self = Self::of(&[Self::SEARCHING, Self::ABOUT], "");
     pub const LISTING: Self = Self::of(&[Self::FILTER], "arranges a plain list of matching words");
+    pub const SORTING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN], "arranges a plain list of matching words");
     pub const COUNTING: Self = Self::of(&[Self::FILTER, Self::EXPLAIN, Self::COVER], "counts matching words or --cover sets");
     pub const LIMITING: Self = Self::of(&[Self::COUNTING, Self::SUGGEST, Self::INTERACTIVE, Self::ALL_GAMES],
         "limits matching words, --cover sets, suggestions or the games of --multi");

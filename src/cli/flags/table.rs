@@ -36,7 +36,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(Id::Distinct, 'u', "distinct", Nothing, Modes::SEARCHING, ["allow no letter twice", ""],
             |args, _| push(&mut args.clues.options, OptionClue::Distinct)),
         flag(Id::Regexp, 'e', "regexp", Text("RE"), Modes::SEARCHING, ["a regex that the word must match",
-            "It is unanchored and ignores case. Repeat it to demand several."],
+            "It is unanchored and ignores case. The syntax is that of Rust's regex crate, in which [[:alpha:]] is ASCII. Repeat it to demand several."],
             |args, value| push(&mut args.clues.options, OptionClue::Regexp(value.text()?))),
         flag(Id::NoNames, ' ', "no-names", Nothing, Modes::SEARCHING, ["drop entries such as Paris",
             "A name is a capital followed by lower case."],
@@ -137,7 +137,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             |args, value| choose(args, value, Mode::WhyNot(value.text()?))),
     ]),
     ("Ranking options", &[
-        flag(Id::Sort, ' ', "sort", Takes::Named("ORDER", Order::NAMES), Modes::LISTING, ["likely, common, score, length, alpha or none",
+        flag(Id::Sort, ' ', "sort", Takes::Named("ORDER", Order::NAMES), Modes::SORTING, ["likely, common, score, length, alpha or none",
             "none, the default, keeps the list's order. score puts words with no repeated letter first, then those with typical letters in each slot. \
              common puts everyday words first, by the list's own counts or else by built-in commonness. \
              likely puts the likeliest answers first, and names and offensive words last. length puts the longest first."],
@@ -231,7 +231,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
         flag(Id::Generate, ' ', "generate", OneOf(Document::NAMES), Modes::EVERY,
             ["print the man page or a completion script", ""],
             |args, value| choose(args, value, Mode::Generate(value.choice()?))),
-        flag(Id::Notices, ' ', "notices", Nothing, Modes::EVERY, ["print the licences of the embedded data", ""],
+        flag(Id::Notices, ' ', "notices", Nothing, Modes::EVERY, ["print the licences of the embedded data and code", ""],
             |args, value| choose(args, value, Mode::Notices)),
         flag(Id::Help, 'h', "help", Nothing, Modes::EVERY, ["print help", "-h fits one screen; --help is complete."],
             |args, value| choose(args, value, Mode::Help(if value.flag == "-h" { Depth::Brief } else { Depth::Complete }))),

@@ -9,6 +9,7 @@ use super::layers::stacked;
 use crate::cli::args::SettingsArgs;
 use crate::cli::environment::{Environment, SettingsPath};
 use crate::cli::error::Error;
+use crate::cli::flags::Id;
 use crate::cli::parse;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -90,12 +91,16 @@ fn choose(
 /// The checks of a line that need its section's alphabet, which a later line may give.
 fn validate(settings: &Settings) -> Result<(), BadLine> {
     check_section(&[], &settings.top)?;
-    settings.profiles.iter().try_for_each(|profile| check_section(&settings.top, &profile.options))
+    let is_alphabet = |option: &&Saved| {
+        matches!(option.flag.id, Id::Alphabet | Id::ExtraTiles | Id::Respell | Id::FoldAccents)
+    };
+    let below: Vec<&Saved> = settings.top.iter().filter(is_alphabet).collect();
+    settings.profiles.iter().try_for_each(|profile| check_section(&below, &profile.options))
 }
 
-fn check_section(below: &[Saved], own: &[Saved]) -> Result<(), BadLine> {
+fn check_section(below: &[&Saved], own: &[Saved]) -> Result<(), BadLine> {
     let Some(last) = own.last() else { return Ok(()) };
-    let alphabet = args_of(&stacked(below.iter().collect(), own.iter().collect()))?.clues.alphabet;
+    let alphabet = args_of(&stacked(below.to_vec(), own.iter().collect()))?.clues.alphabet;
     if let Err(error) = alphabet.alphabet() {
         for option in own {
             args_of(&[option])?.clues.alphabet.alphabet().map_err(|error| option.bad(error))?;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
+use foldhash::HashSet;
 
 use crate::cli::args::{Args, Mode, SettingsArgs};
 use crate::cli::flags::{self, Flag, Takes, Value};
@@ -48,12 +49,6 @@ impl Saved {
     }
 }
 
-impl Settings {
-    pub fn profile(&self, name: &str) -> Option<&Profile> {
-        self.profiles.iter().find(|profile| profile.name == name)
-    }
-}
-
 /// The arguments that these options alone would give.
 pub fn args_of(options: &[&Saved]) -> Result<Args, BadLine> {
     let mut args = Args::default();
@@ -64,7 +59,7 @@ pub fn args_of(options: &[&Saved]) -> Result<Args, BadLine> {
 pub fn read(bytes: &[u8], home: Option<&Path>) -> Result<Settings, BadLine> {
     // A byte-order mark overrides the encoding.
     let (text, ..) = UTF_8.decode(bytes);
-    let mut settings = Settings::default();
+    let (mut settings, mut names) = (Settings::default(), HashSet::default());
     for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)) {
         let bad = |problem| BadLine { line, problem };
         if text.is_empty() || text.starts_with('#') {
@@ -72,7 +67,7 @@ pub fn read(bytes: &[u8], home: Option<&Path>) -> Result<Settings, BadLine> {
         } else if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             return Err(bad("it is not valid text; save the file as UTF-8".into()));
         } else if text.starts_with('[') {
-            let name = profile_name(text, &settings).map_err(bad)?;
+            let name = profile_name(text, &mut names).map_err(bad)?;
             settings.profiles.push(Profile { name, options: Vec::new() });
         } else {
             let option = option(line, text, home).map_err(bad)?;
@@ -83,11 +78,11 @@ pub fn read(bytes: &[u8], home: Option<&Path>) -> Result<Settings, BadLine> {
     Ok(settings)
 }
 
-fn profile_name(text: &str, so_far: &Settings) -> Result<String, String> {
+fn profile_name<'t>(text: &'t str, so_far: &mut HashSet<&'t str>) -> Result<String, String> {
     let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
     match name.filter(|name| !name.is_empty() && !name.contains(['[', ']'])) {
         None => Err(format!("'{text}' does not name a profile; write [name] alone on its line")),
-        Some(name) if so_far.profile(name).is_some() => {
+        Some(name) if !so_far.insert(name) => {
             Err(format!("there is already a profile [{name}]; join the two, or rename one"))
         }
         Some(name) => Ok(name.into()),

@@ -1,26 +1,34 @@
 //! Which saved options still hold under a higher layer.
 
+use std::collections::BTreeSet;
+
 use super::format::Saved;
-use crate::cli::flags::{self, Flag, Id};
+use crate::cli::flags::{self, Flag, Id, Takes};
 
 /// `upper` laid over `lower`.
 pub fn stacked<'s>(lower: Vec<&'s Saved>, upper: Vec<&'s Saved>) -> Vec<&'s Saved> {
     let mut options = left_under(lower, &upper.iter().map(|option| option.flag.id).collect::<Vec<_>>());
-    for option in upper {
-        options.retain(|earlier| !earlier.flag.is_rival_of(option.flag));
-        options.push(option);
-    }
+    options.extend(upper);
+    // From the last back, so that each is compared with a few flags and not with every line.
+    let mut later: Vec<&Flag> = Vec::new();
+    options.reverse();
+    options.retain(|option| {
+        let holds = !later.iter().any(|flag| flag.is_rival_of(option.flag));
+        later.extend(later.iter().all(|flag| flag.id != option.flag.id).then_some(option.flag));
+        holds
+    });
+    options.reverse();
     options
 }
 
 /// The saved options that still hold under a higher layer with these flags: a profile, the command line or a pipe.
 pub fn left_under<'s>(lower: Vec<&'s Saved>, upper: &[Id]) -> Vec<&'s Saved> {
     let upper_flags: Vec<&Flag> = flags::all().filter(|flag| upper.contains(&flag.id)).collect();
-    let is_saved = |list: &Id| {
-        lower
-            .iter()
-            .any(|option| option.flag.id == *list && option.value != "builtin" && option.value != "default")
+    let is_file = |option: &&&Saved| {
+        option.flag.takes == Takes::Source && option.value != "builtin" && option.value != "default"
     };
+    let saved_lists: BTreeSet<Id> = lower.iter().filter(is_file).map(|option| option.flag.id).collect();
+    let is_saved = |list: &Id| saved_lists.contains(list);
     // An option that describes a saved list must not be applied to another.
     let has_lost_its_list = |lists: &[Id]| {
         lists.iter().position(is_saved).is_some_and(|at| lists[..=at].iter().any(|list| upper.contains(list)))

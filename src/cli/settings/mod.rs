@@ -96,8 +96,8 @@ fn merged(
     loop {
         let (mut args, given) = read_over(&options)?;
         let at_odds = conflicts::find(&args).map_or(&[][..], |conflict| conflict.between);
-        if let Some(at) = options.iter().position(|option| at_odds.contains(&option.flag.id)) {
-            options.remove(at);
+        if let Some(id) = options.iter().map(|option| option.flag.id).find(|id| at_odds.contains(id)) {
+            options.retain(|option| option.flag.id != id);
             continue;
         }
         let is_layout_saved = !typed.iter().any(|id| matches!(id, Id::Format | Id::Field | Id::Encoding));

@@ -5,6 +5,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::list::cells::is_fence;
+
 /// Deeper brackets are no program's, and deeper data would overflow the parser's stack.
 const DEEPEST: usize = 512;
 const DEEPEST_DATA: usize = 64;
@@ -36,6 +38,12 @@ fn tokens(code: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
             (token, at) = match *rest {
                 [] => return None,
                 [byte, ..] if byte.is_ascii_whitespace() => (None, start + 1),
+                [b'`', b'`', b'`', ..]
+                    if (start == 0 || bytes[start - 1] == b'\n')
+                        && is_fence(code[start..].lines().next()?) =>
+                {
+                    (None, until(start, b"\n"))
+                }
                 [b'/', b'*', ..] => (None, until(start + 2, b"*/")),
                 [b'/', b'/', ..] if last != b':' || follows_space => (None, until(start, b"\n")),
                 [b'#', next, ..] | [b'-', b'-', next @ b' ', ..]
@@ -135,6 +143,7 @@ pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
     for (token, range) in tokens(code) {
         let (text, after, is_nested) = (&code[range.clone()], &code[range.end..], open.len() > 1);
         let depth = open.len();
+        runs.try_reserve(2).map_err(|_| "it has more lists than memory holds")?;
         let Some(inner) = open.last_mut() else { break };
         if !matches!(token, Token::Text | Token::Mark(b',')) {
             runs.extend((streak > 2).then(|| Run {
@@ -162,6 +171,8 @@ pub fn runs(code: &str) -> Result<Vec<Run<'_>>, String> {
                 is_sql |= text == "VALUES";
                 last_name = if previous == Token::Mark(b':') { last_name } else { text };
             }
+            // Numbers are no words, so under such keys the strings are a plain list.
+            Token::Mark(b':') if previous == Token::Number => {}
             Token::Mark(b':') => (inner.has_keys, name) = (true, last_name),
             Token::Mark(b'=') => (inner.has_code, name) = (true, last_name),
             Token::Mark(b'[' | b'{' | b'(') if depth > DEEPEST => {
@@ -222,7 +233,9 @@ pub fn strings(list: &str) -> impl Iterator<Item = (Cow<'_, str>, Option<f64>)> 
     std::iter::from_fn(move || {
         let (_, text) = tokens.find(|(token, _)| *token == Token::Text)?;
         let count = tokens
-            .next_if(|(token, _)| *token == Token::Number)
+            .next_if(|(token, number)| {
+                *token == Token::Number && !list[number.end..].trim_start().starts_with(':')
+            })
             .and_then(|(_, number)| list[number].parse().ok());
         Some((unquoted(&list[text]), count.filter(|count: &f64| count.is_finite())))
     })

@@ -1,7 +1,8 @@
-//! Lists lifted from a program. JSON is parsed exactly; in other code, the lists are the runs of strings.
+//! Lists lifted from a program or a page. JSON is parsed exactly; in other code, the lists are the runs of strings.
 
 pub(super) mod code;
 mod json;
+pub(super) mod markup;
 
 use code::{Kind, Run, strings, unquoted};
 use json::Walk;
@@ -9,7 +10,7 @@ use serde::de::IgnoredAny;
 
 use super::cells::fields;
 use super::error::Problem;
-use super::layout::document::{Parent, Syntax};
+use super::layout::document::{Parent, Syntax, elements};
 use super::lines::{Emit, read_whole};
 use super::note::Note;
 use super::open::{Context, Text};
@@ -18,19 +19,29 @@ use super::options::Field;
 pub fn read(text: Text, syntax: Syntax, context: Context, emit: Emit) -> Result<(), Problem> {
     let Context { options, wanted, notes } = context;
     let text = String::from_utf8(read_whole(text.bytes)?).unwrap_or_else(|error| {
-        notes.add(Note::SkippedLines(1));
+        let lines = error.as_bytes().split(|&byte| byte == b'\n');
+        notes.add(Note::SkippedLines(lines.filter(|line| str::from_utf8(line).is_err()).count()));
         String::from_utf8_lossy(error.as_bytes()).into()
     });
     let field = options.field.as_ref().map(Field::to_string);
-    let mut walk = Walk::new(field.as_deref(), wanted, emit);
     if let Some(count) = json_values(&text) {
+        let mut walk = Walk::new(field.as_deref(), wanted, emit);
         let mut parser = serde_json::Deserializer::from_str(&text);
         let parent = if count > 1 { Parent::List } else { Parent::Nothing };
         let parsed = (0..count).try_for_each(|_| walk.value(&mut parser, parent));
         walk.explain(parsed.map_err(|error| error.to_string()))?;
         return walk.finish(notes);
     }
-    for run in syntax.lists(code::runs(&text), field.as_deref(), wanted.alphabet)? {
+    let runs = syntax.lists(code::runs(&text), field.as_deref(), wanted.alphabet)?;
+    if runs.is_empty() && matches!(syntax, Syntax::Html | Syntax::Xml) {
+        let field = field.as_deref().filter(|_| !options.field_is_optional);
+        let (groups, other) = elements(markup::groups(&text, syntax == Syntax::Html), field, wanted)?;
+        notes.extend(other.map(|other| Note::OtherElement { other, read: groups[0].name.clone() }));
+        let _ = groups.iter().flat_map(|group| &group.texts).try_for_each(|text| emit(text, None));
+        return Ok(());
+    }
+    let mut walk = Walk::new(field.as_deref(), wanted, emit);
+    for run in runs {
         let parsed = walk.under(run.name, |walk| entries(&run, walk));
         let line = || text[..run.text.as_ptr() as usize - text.as_ptr() as usize].matches('\n').count();
         if !walk.explain(parsed.map_err(|error| describe(&error, line())))? {

@@ -2,12 +2,17 @@
 //! list or an object, and not only the sample.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use foldhash::HashSet;
 
 use super::lines::{Line, LineKind};
 use crate::alphabet::Alphabet;
-use crate::list::cells::{Meaning, is_word_header, meaning};
+use crate::list::cells::{Meaning, is_date_name, is_word_header, meaning};
 use crate::list::document::code::{Kind, Run, strings};
+use crate::list::document::markup::Group;
 use crate::list::error::Problem;
+use crate::list::options::Wanted;
 
 /// With more lists than this, a file is a program, and its short lists are its own business.
 const MOST_LISTS_OF_WORDS: usize = 16;
@@ -19,8 +24,9 @@ pub enum Syntax {
     /// JSON, or the source of a program.
     Code,
     Sql,
-    /// A format, by its name, that is read only for a script with a list in it.
-    Markup(&'static str),
+    Html,
+    Xml,
+    Rtf,
 }
 
 impl Syntax {
@@ -31,10 +37,10 @@ impl Syntax {
         let has_any = |marks: &[&str]| marks.iter().any(|mark| start.contains(mark));
         let is_page = has_any(&["<html", "<!doctype html", "<li", "<td", "<div", "<p>", "<br"]);
         match start.chars().next() {
-            Some('{') if start.starts_with("{\\rtf") => Self::Markup("RTF"),
-            Some('<') if !start.starts_with("<?php") => {
-                Self::Markup(if is_page && !start.starts_with("<?xml") { "HTML" } else { "XML" })
-            }
+            Some('{') if start.starts_with("{\\rtf") => Self::Rtf,
+            Some('<') if start.starts_with("<?php") => Self::Code,
+            Some('<') if is_page && !start.starts_with("<?xml") || has_any(&["<html"]) => Self::Html,
+            Some('<') => Self::Xml,
             _ if has_any(&["insert into", "create table"]) => Self::Sql,
             _ => Self::Code,
         }
@@ -50,7 +56,9 @@ impl Syntax {
         let largest = runs.iter().flatten().map(|run| run.strings).max().unwrap_or(0);
         let mut runs = match self {
             Self::Sql if largest == 0 => return Err(Problem::Foreign("SQL")),
-            Self::Markup(name) if largest < LEAST_IN_A_PAGE => return Err(Problem::Foreign(name)),
+            Self::Rtf if largest < LEAST_IN_A_PAGE => return Err(Problem::Foreign("RTF")),
+            // Then its elements are read.
+            Self::Html | Self::Xml if largest < LEAST_IN_A_PAGE => return Ok(Vec::new()),
             _ => runs.map_err(Problem::BadJson)?,
         };
         if runs.is_empty() {
@@ -69,6 +77,68 @@ impl Syntax {
         });
         Ok(runs)
     }
+}
+
+/// The repeated element of XML or HTML, or those that `field` names; and another with wanted words, which is passed over.
+pub fn elements(
+    mut groups: Vec<Group>,
+    field: Option<&str>,
+    wanted: Wanted,
+) -> Result<(Vec<Group>, Option<String>), Problem> {
+    let words = |group: &Group| {
+        group
+            .texts
+            .iter()
+            .filter(|text| wanted.alphabet.is_word(text) && !is_date_name(text))
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    let bytes = |group: &Group| group.texts.iter().map(String::len).sum::<usize>();
+    let all_bytes: usize = groups.iter().map(bytes).sum();
+    groups.retain(|group| words(group) > 0);
+    groups.sort_by_cached_key(|group| Reverse(words(group)));
+    let names = |groups: &[Group]| {
+        groups
+            .iter()
+            .take(6)
+            .map(|group| format!("{} ({})", group.name, group.texts[0].chars().take(30).collect::<String>()))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    if let Some(field) = field {
+        let found = format!("give --field one of its elements: {}", names(&groups));
+        groups.retain(|group| group.name.eq_ignore_ascii_case(field));
+        return if groups.is_empty() {
+            Err(Problem::NoSuchField { wanted: field.into(), found })
+        } else {
+            Ok((groups, None))
+        };
+    }
+    // The few words of a menu, beside much other text, are not what a page is a list of.
+    let is_list = |group: &Group| {
+        words(group) > 1
+            && words(group) * 2 > group.texts.len().min(2 * LEAST_IN_A_PAGE)
+            && (words(group) >= LEAST_IN_A_PAGE || bytes(group) * 10 >= all_bytes)
+    };
+    let most = groups.first().filter(|group| is_list(group)).map(words).ok_or(Problem::NoRepeatedElement)?;
+    // One element may stand in several places, as in a list of answers and one of guesses.
+    let named = groups.iter().find(|group| is_word_header(&group.name) && words(group) * 2 >= most);
+    let (name, is_named) = (named.unwrap_or(&groups[0]).name.clone(), named.is_some());
+    let rivals: Vec<&Group> = groups
+        .iter()
+        .filter(|group| group.name != name && meaning(&group.name) != Some(Meaning::Other))
+        .collect();
+    if !is_named && rivals.first().is_some_and(|rival| words(rival) * 4 > most * 3) {
+        return Err(Problem::SeveralWordColumns(names(
+            &groups[..groups.partition_point(|group| words(group) * 4 > most * 3)],
+        )));
+    }
+    let other = rivals
+        .iter()
+        .find(|group| words(group) > 1 && group.texts.iter().any(|text| wanted.includes(text)))
+        .map(|group| group.name.clone());
+    groups.retain(|group| group.name == name);
+    Ok((groups, other))
 }
 
 /// What holds a value.

@@ -2,8 +2,9 @@
 
 use crate::alphabet::{Alphabet, trim};
 use crate::list::cells::{
-    content, entry, fields, holds_word, is_date_name, is_phrase, is_row_of_one_length, meaning,
+    content, entry, fields, holds_word, is_date_name, is_fence, is_phrase, is_row_of_one_length, meaning,
 };
+use crate::list::error::MAX_LINE_BYTES;
 use crate::list::note::Remedy;
 use crate::list::options::{ListOptions, Wanted};
 
@@ -27,10 +28,19 @@ pub struct Line<'s> {
     pub kind: LineKind,
 }
 
+/// The layout is judged from this much text, however the reads fall.
+pub const SAMPLE_BYTES: usize = 16 << 10;
+
 /// The lines that say something.
 pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
     let (mut lines, mut is_in_comment) = (Vec::new(), false);
+    // Where Markdown fences a block, the prose around it says nothing of the list.
+    let (mut is_fenced, has_fence) = (false, sample.trim_end().lines().rev().skip(1).any(is_fence));
     for (raw, number) in sample.lines().zip(1..) {
+        is_fenced ^= is_fence(raw);
+        if is_fence(raw) || has_fence && !is_fenced {
+            continue;
+        }
         if alphabet.is_word(raw) && !is_in_comment {
             lines.push(Line { number, text: raw, kind: LineKind::Word });
             continue;
@@ -86,6 +96,38 @@ fn is_code(line: &str) -> bool {
         || marks.iter().any(|mark| line.contains(mark))
         || keywords.iter().any(|keyword| line.starts_with(keyword))
             && line.contains(['=', '(', ';', '"', '\''])
+}
+
+/// The comments with which a list starts, such as a licence. The sample is counted from their end, however long they are.
+#[derive(Default)]
+pub struct Preamble {
+    /// In bytes, so far.
+    end: usize,
+    /// What would close the comment that is open.
+    closer: Option<&'static str>,
+    has_ended: bool,
+}
+
+impl Preamble {
+    /// How long the sample must be, given the text so far.
+    pub fn sample_length(&mut self, text: &[u8]) -> usize {
+        while !self.has_ended
+            && let Some(length) =
+                memchr::memchr2(b'\n', b'\r', &text[self.end..text.len().min(self.end + SAMPLE_BYTES)])
+        {
+            let line = String::from_utf8_lossy(&text[self.end..][..length]);
+            let opened = || {
+                [("/*", "*/"), ("<!--", "-->")]
+                    .into_iter()
+                    .find(|(opener, _)| line.trim_start().starts_with(opener))
+            };
+            let closer = self.closer.or_else(|| Some(opened()?.1));
+            self.has_ended = closer.is_none() && content(&line).is_some() || self.end > MAX_LINE_BYTES;
+            self.closer = closer.filter(|closer| !line.contains(closer));
+            self.end += if self.has_ended { 0 } else { length + 1 };
+        }
+        self.end + SAMPLE_BYTES
+    }
 }
 
 /// The lines of one word with which a list starts. They are words whatever the layout turns out to

@@ -8,21 +8,18 @@ mod table;
 
 use std::borrow::Cow;
 
-use document::Syntax;
-pub use lines::{FirstWords, OddLines};
-use lines::{Line, LineKind, classify};
-use table::Evidence;
-pub use table::{Row, Rows, Table};
-
 use super::cells::{
     Case, case_of, entry, fields, is_phrase, is_row_of_one_length, meaning, without_declaration,
 };
+use super::document::code;
 use super::error::Problem;
 use super::options::{Format, ListOptions};
 use crate::alphabet::{Alphabet, trim};
-
-/// The layout is judged from this much text, however the reads fall.
-pub const SAMPLE_BYTES: usize = 16 << 10;
+use document::Syntax;
+pub use lines::{FirstWords, OddLines, Preamble, SAMPLE_BYTES};
+use lines::{Line, LineKind, classify};
+use table::Evidence;
+pub use table::{Row, Rows, Table};
 
 #[derive(Debug, PartialEq)]
 pub enum Layout {
@@ -61,10 +58,7 @@ pub fn detect(
     extension: Extension,
     alphabet: &Alphabet,
 ) -> Result<Layout, Problem> {
-    // The last line of a full sample is cut short. It is kept only if it is much of the sample.
-    let cut = memchr::memrchr2(b'\n', b'\r', sample)
-        .filter(|&end| sample.len() == SAMPLE_BYTES && end > SAMPLE_BYTES / 2);
-    let sample = &*as_text(&sample[..cut.unwrap_or(sample.len())]);
+    let sample = &*as_text(sample);
     let document = || Layout::Document(Syntax::of(sample, &classify(sample, alphabet)));
     let evidence = match options.format {
         Some(Format::Lines) => return Ok(Layout::Lines(OddLines::Declared)),
@@ -95,11 +89,21 @@ pub fn detect(
     let lines = classify(sample, alphabet);
     let count = |kind| lines.iter().filter(|line| line.kind == kind).count();
     if options.format.is_none() {
-        let is_markup = lines.first().is_some_and(|first| first.kind == LineKind::Markup);
+        // A tag around the first cell of a row does not make a page.
+        let is_markup = lines.first().is_some_and(|first| {
+            first.kind == LineKind::Markup
+                && (first.text.trim_end().ends_with('>')
+                    || !first.text.contains("</")
+                    || count(LineKind::Text) * 2 < lines.len())
+        });
         let is_page = (is_markup || count(LineKind::Markup) * 2 > lines.len())
             && count(LineKind::Word) * 2 < lines.len();
         if is_page || is_program(&lines) {
             return Ok(document());
+        } else if let Some(table) =
+            table::of_definitions(&lines, alphabet).filter(|_| evidence != Evidence::Declared)
+        {
+            return Ok(Layout::Rows(Rows::Table(table)));
         } else if evidence != Evidence::Declared && are_stems(&lines) {
             return Ok(Layout::Rows(Rows::Stems));
         } else if evidence != Evidence::Declared
@@ -127,9 +131,17 @@ fn is_program(lines: &[Line]) -> bool {
         }
         _ => false,
     };
-    lines
-        .first()
-        .is_some_and(|first| first.kind == LineKind::Code && first.text.trim_end().ends_with(['[', '{']))
+    // A short program may have more statements than lines of data, but not more than it has strings.
+    let blocks = lines
+        .chunk_by(|_, next| next.kind == LineKind::Quoted)
+        .filter(|block| block[0].kind == LineKind::Code);
+    let strings: usize = blocks.flatten().map(|line| code::strings(line.text).count()).sum();
+    strings > 2
+        && strings * 2 > others().count()
+        && strings > others().filter(|line| line.kind == LineKind::Word).count()
+        || lines
+            .first()
+            .is_some_and(|first| first.kind == LineKind::Code && first.text.trim_end().ends_with(['[', '{']))
         || lines.windows(2).any(opens_list)
         || code().count() * 2 > others().count()
         || bytes(&mut code()) > bytes(&mut others())

@@ -41,6 +41,12 @@ pub struct Table {
     pub header: Option<String>,
     /// In records of one `key: value` a line, the key of the lines that hold a word.
     pub key: Option<String>,
+    /// In rows of named cells, what the word's cell starts with, such as `word=`.
+    pub prefix: Option<String>,
+    /// Where keys nest, the indentation of those that are words.
+    pub indent: Option<usize>,
+    /// Whether a dash or a bracket follows each word. A line with none is then prose, and its first word no entry.
+    pub is_glossed: bool,
     pub word: usize,
     /// Whether `--field` chose the column.
     pub is_picked: bool,
@@ -72,10 +78,16 @@ impl Table {
             && !(alphabet.is_word(line)
                 && meaning(line.trim()).is_none()
                 && number + 1 < self.first_line + usize::from(self.header.is_none()));
-        let is_other_key = self.key.as_ref().is_some_and(|key| cell(cells, 0) != key);
-        let is_heading = cells.len() == 1 && line.trim_end().ends_with(':');
+        let is_other_key = self.key.as_ref().is_some_and(|key| cell(cells, 0) != key)
+            || self.indent.is_some_and(|indent| indent != indent_of(line));
+        let is_heading = (cells.len() == 1
+            || is_spaced && line.trim_start().starts_with(char::is_alphabetic))
+            && line.trim_end().ends_with(':');
         let column = if stands_alone { 0 } else { self.word };
         let (text, next) = (cell(cells, column), cells.get(column + 1).map_or("", |next| next));
+        let Some(text) = text.strip_prefix(self.prefix.as_deref().unwrap_or_default()) else {
+            return Row::Nothing;
+        };
         let width = self.width.filter(|_| !self.is_picked || is_spaced);
         let extra = width.and_then(|width| cells.get(width..)).unwrap_or_default();
         // Spaces split a phrase into extra cells, and its first word is no entry.
@@ -92,7 +104,9 @@ impl Table {
             1 => is_date_name(text),
             _ => is_spaced && column > 0 && cells[0].strip_suffix(':').is_some_and(names_value),
         };
-        if is_label && self.width != Some(1) && !self.is_picked {
+        if is_label && self.width != Some(1) && !self.is_picked
+            || self.is_glossed && next.starts_with(char::is_alphanumeric)
+        {
             return Row::Label(text);
         }
         let hides_word = match alphabet.is_word(text) {
@@ -107,11 +121,59 @@ impl Table {
         Row::Entry { text, hides_word, stands_alone }
     }
 
+    /// The text of a row's count, less any name.
+    pub fn count_in<'c>(&self, cells: &'c Cells, column: usize) -> &'c str {
+        let text = cell(cells, column);
+        text.split_once('=').filter(|_| self.prefix.is_some()).map_or(text, |(_, value)| value)
+    }
+
+    /// Whether a comment has the shape of a row, and a wanted word. It may be one that was struck out, or whose id starts with `#`.
+    pub fn is_commented_row(&self, cells: &Cells, wanted: Wanted) -> bool {
+        let word = cell(cells, self.word).trim_start_matches('#');
+        cells.len() > 1
+            && Some(cells.len()) == self.width
+            && self.separator != Separator::Space
+            && meaning(word).is_none()
+            && wanted.includes(word)
+    }
+
     /// Whether an entry would be the footer, if no row followed it. `sum` is that of the rows that were counted.
     pub fn is_total(&self, text: &str, count: f64, sum: f64, is_sum_whole: bool) -> bool {
         let is_sum = (count - sum).abs() <= sum * 1e-6 || !is_sum_whole && count > sum;
         is_sum && !self.is_picked && text.eq_ignore_ascii_case("total")
     }
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t', '-']).len()
+}
+
+/// For lines of a word and then text that is set off from it: `crane [krein]`, or `crane - a tall bird`.
+pub fn of_definitions(lines: &[Line], alphabet: &Alphabet) -> Option<Table> {
+    let is_defined = |line: &&Line| {
+        let Some((word, rest)) = line.text.trim().split_once(' ') else { return false };
+        let rest = rest.trim_start();
+        // One word after a dash may as well be a translation.
+        let follows_dash = ["- ", "-- ", "– ", "— "]
+            .iter()
+            .any(|dash| rest.strip_prefix(dash).is_some_and(|text| text.contains(' ')));
+        let is_set_off = follows_dash || rest.starts_with(['[', '(']);
+        is_set_off
+            && alphabet.is_word(word)
+            && rest.split_whitespace().take(2).any(|part| part.contains(char::is_alphabetic))
+    };
+    let first = lines
+        .iter()
+        .find(is_defined)
+        .filter(|_| lines.iter().filter(is_defined).count() * 3 >= (lines.len() * 2).max(4))?;
+    let columns = Columns { header: None, data: Vec::new(), width: 1, alphabet };
+    // Lines before the first are titles, unless they are bare words.
+    Some(Table {
+        first_line: first.number,
+        is_glossed: true,
+        is_picked: true,
+        ..columns.table(Separator::Space, 0)
+    })
 }
 
 /// None if the lines have no columns.
@@ -200,6 +262,8 @@ impl Trial<'_> {
             Columns::of(None, self.rows.iter().filter(|row| row.cells.len() > 1).collect(), self.alphabet);
         if all.data.is_empty() {
             return Ok(None);
+        } else if let Some(table) = self.named_cells(&all).or_else(|| self.nested_keys(&all)) {
+            return Ok(Some(Rows::Table(table)));
         } else if let Some(key) = self.record_key(&all)? {
             return Ok(Some(Rows::Table(Table { key: Some(key), ..all.table(self.separator, 1) })));
         }
@@ -245,10 +309,72 @@ impl Trial<'_> {
         let table = columns.table(self.separator, word);
         Ok(Some(Rows::Table(Table {
             width: table.width.filter(|_| !has_free_text),
+            is_glossed: is_spaced
+                && field.is_none()
+                && word == 0
+                && numeric.is_empty()
+                && all.data.iter().filter(|row| row.has_mark(1)).count() * 2 > all.data.len(),
             is_picked: field.is_some(),
             rival,
             ..table
         })))
+    }
+
+    /// For rows such as `word=crane,f=120`, in which each cell says what it is.
+    fn named_cells(&self, all: &Columns) -> Option<Table> {
+        let name =
+            |row: &SampledRow, column| row.cell(column).split_once('=').map(|(name, _)| name.to_owned());
+        let is_wanted = |name: &str| {
+            if self.field.is_some() {
+                is_field(self.field, name)
+            } else {
+                meaning(name) == Some(Meaning::Word)
+            }
+        };
+        let column_of = |row: &SampledRow| {
+            (0..row.cells.len()).find(|&column| name(row, column).is_some_and(|name| is_wanted(&name)))
+        };
+        let rows: Vec<_> = all.data.iter().filter_map(|&row| Some((row, column_of(row)?))).collect();
+        let &(first, word) =
+            rows.first().filter(|_| rows.len() * 10 >= all.data.len() && !self.alphabet.is_tile('='))?;
+        let is_count = |&column: &usize| {
+            name(first, column).is_some_and(|name| name == "f" || meaning(&name) == Some(Meaning::Count))
+        };
+        let count = (0..first.cells.len()).find(is_count).map(|column| (column, DecimalMark::Point));
+        Some(Table {
+            prefix: Some(name(first, word)? + "="),
+            width: None,
+            count,
+            ..all.table(self.separator, word)
+        })
+    }
+
+    /// For YAML in which each word is a key, and the same few keys repeat under each.
+    fn nested_keys(&self, all: &Columns) -> Option<Table> {
+        let is_repeated =
+            |row: &SampledRow| all.data.iter().filter(|other| other.cell(0) == row.cell(0)).count() > 1;
+        let (is_yaml, pairs) =
+            (self.separator == Separator::Colon && self.field.is_none(), || all.data.windows(2));
+        let heads_attribute = |pair: &&[&SampledRow]| {
+            pair[0].cell(1).is_empty()
+                && !pair[1].cell(1).is_empty()
+                && indent_of(pair[1].text) > indent_of(pair[0].text)
+                && is_repeated(pair[1])
+                && !is_repeated(pair[0])
+        };
+        let heads: Vec<&SampledRow> =
+            pairs().filter(|_| is_yaml).filter(heads_attribute).map(|pair| pair[0]).collect();
+        let indent = indent_of(heads.get(1)?.text);
+        let names_words = all
+            .data
+            .iter()
+            .any(|row| indent_of(row.text) > indent && is_word_header(row.cell(0)) && is_repeated(row));
+        (!names_words).then(|| Table {
+            indent: Some(indent),
+            width: None,
+            count: None,
+            ..all.table(self.separator, 0)
+        })
     }
 
     /// For records such as `word: crane` and then `count: 5`.
@@ -426,6 +552,9 @@ impl<'r> Columns<'r> {
             first_line,
             header,
             key: None,
+            prefix: None,
+            indent: None,
+            is_glossed: false,
             word,
             is_picked: false,
             rival: None,
@@ -447,6 +576,13 @@ impl<'r> Columns<'r> {
                     .all(|cell| ["true", "false"].iter().any(|truth| cell.eq_ignore_ascii_case(truth)))
         };
         let mut columns: Vec<usize> = (0..self.width).filter(holds_words).collect();
+        // A crossword list may be mostly phrases, each with its score.
+        if columns.is_empty() && !self.mostly(|cell| self.is_count_like(cell)).is_empty() {
+            columns = self.mostly(|cell| !cell.is_empty() && is_phrase(cell) && !is_date_name(cell));
+            columns.retain(|&column| {
+                self.cells(column).any(|cell| self.alphabet.is_word(cell) && !is_date_name(cell))
+            });
+        }
         narrow(&mut columns, |column| !self.is_category(column));
         columns
     }
