@@ -11,6 +11,7 @@ import math
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -52,10 +53,10 @@ def build() -> None:
 def run(constants: Constants, *arguments: object) -> str:
     variables = {f"FIT_{name.upper()}": str(value) for name, value in constants.items()}
     command = [str(TARGET / "release/wordle-grep"), "--no-config", *map(str, arguments)]
-    done = subprocess.run(command, env=os.environ | variables, stdout=subprocess.PIPE, text=True, check=False)
+    done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=False)
     # A lost game exits with 1, and is still a result.
     if done.returncode > 1:
-        done.check_returncode()
+        sys.exit(done.stderr)
     return done.stdout
 
 

@@ -51,6 +51,11 @@ impl Prompt {
             session.catches_signals.call_once(|| restore_before_exit(terminal, cuts_short));
             Source::Editor(Box::new(editor(behavior).map_err(Error::Prompt)?))
         } else {
+            if session.args.play.strategy != Strategy::Optimal {
+                // Ctrl-C must end a prompt even if a parent had it ignored. A proof has its own use for it.
+                let _ =
+                    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(AtomicBool::new(true)));
+            }
             let lines: Box<dyn BufRead> = match terminal {
                 Some(terminal) => Box::new(BufReader::new(terminal)),
                 None => Box::new(BufReader::new(io::stdin())),

@@ -34,8 +34,7 @@ pub const SAMPLE_BYTES: usize = 16 << 10;
 /// The lines that say something.
 pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
     let (mut lines, mut is_in_comment) = (Vec::new(), false);
-    // Where Markdown fences a block, the prose around it says nothing of the list.
-    let (mut is_fenced, has_fence) = (false, sample.trim_end().lines().rev().skip(1).any(is_fence));
+    let (mut is_fenced, has_fence) = (false, is_list_fenced(sample));
     for (raw, number) in sample.lines().zip(1..) {
         is_fenced ^= is_fence(raw);
         if is_fence(raw) || has_fence && !is_fenced {
@@ -58,6 +57,25 @@ pub fn classify<'s>(sample: &'s str, alphabet: &Alphabet) -> Vec<Line<'s>> {
         }));
     }
     lines
+}
+
+/// Whether Markdown fences the list, so that the prose around it says nothing of its layout. A fence may also hold
+/// a mere example, beside a list of bullets or a table.
+fn is_list_fenced(sample: &str) -> bool {
+    let (mut is_fenced, mut inside, mut listed_outside) = (false, 0, 0);
+    for line in sample.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        match (is_fence(line), is_fenced) {
+            (true, _) => is_fenced = !is_fenced,
+            (false, true) => inside += 1,
+            (false, false) => {
+                listed_outside += usize::from(
+                    line.contains('|')
+                        || fields(line).count() <= 2 && !line.starts_with('#') && !line.ends_with(':'),
+                )
+            }
+        }
+    }
+    inside > 0 && listed_outside <= inside.max(2)
 }
 
 fn kind(line: &str, alphabet: &Alphabet) -> LineKind {

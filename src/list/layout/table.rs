@@ -158,7 +158,10 @@ pub fn of_definitions(lines: &[Line], alphabet: &Alphabet) -> Option<Table> {
             .iter()
             .any(|dash| rest.strip_prefix(dash).is_some_and(|text| text.contains(' ')));
         let is_set_off = follows_dash || rest.starts_with(['[', '(']);
+        // A row with a count or a date is a table's.
+        let has_number = rest.split_whitespace().any(is_number_like);
         is_set_off
+            && !has_number
             && alphabet.is_word(word)
             && rest.split_whitespace().take(2).any(|part| part.contains(char::is_alphabetic))
     };
