@@ -72,7 +72,7 @@ pub struct Lexicon {
     entries: Vec<Entry<Range<usize>>>,
     symbols: Vec<Symbol>,
     numbering: HashMap<Letter, Symbol>,
-    probe_count: usize,
+    probes: Vec<WordId>,
 }
 
 impl Lexicon {
@@ -104,10 +104,10 @@ impl Lexicon {
                 recent.1
             })
             .collect();
-        let is_probe = |entry: &&Entry<_>| {
+        let is_probe = |(entry, _): &(&Entry<_>, u32)| {
             entry.membership != Membership::NamedOnly && entry.eligibility == Eligibility::Always
         };
-        let probe_count = entries.iter().filter(is_probe).count();
+        let probes = entries.iter().zip(0..).filter(is_probe).map(|(_, number)| WordId(number)).collect();
         let mut spellings = String::with_capacity(entries.len() * shape.length);
         let owned =
             |Entry { spelling, membership, is_in_dictionary, weight, tier, class, eligibility }: Entry<
@@ -126,7 +126,7 @@ impl Lexicon {
             entries,
             symbols,
             numbering,
-            probe_count,
+            probes,
         }
     }
 
@@ -152,9 +152,9 @@ impl Lexicon {
         self.entries.partition_point(|entry| entry.membership != Membership::NamedOnly)
     }
 
-    /// How many words may be guessed in any position.
-    pub fn probe_count(&self) -> usize {
-        self.probe_count
+    /// The words that may be guessed in any position, in ascending order.
+    pub fn probes(&self) -> &[WordId] {
+        &self.probes
     }
 
     pub fn is_allowed(&self, word: WordId) -> bool {

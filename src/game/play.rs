@@ -264,6 +264,15 @@ impl Game {
         self.start.boards(&self.lexicon, turns).expect("fewer clues than were accepted do not clash")
     }
 
+    /// As `boards_after`, but quicker, given the boards after the first few of these turns.
+    pub(crate) fn narrowed(&self, earlier: &[Position], turns: &Turns) -> Vec<Position> {
+        let queries = self.start.puzzle.with_turns(turns.clone()).queries();
+        let queries = queries.expect("fewer clues than were accepted do not clash");
+        let narrowed =
+            |(board, query): (usize, &Query)| earlier[board].narrowed(&self.lexicon, query, turns.on(board));
+        queries.iter().enumerate().map(narrowed).collect()
+    }
+
     /// Whether a word of the lists fits each board after these turns.
     #[cfg(feature = "cli")]
     pub(crate) fn can_end_as(&self, turns: &Turns) -> bool {

@@ -33,6 +33,31 @@ impl Position {
         if has_stand_ins {
             answers = lexicon.guesses().filter(fits).collect();
         }
+        let has_stand_ins = has_stand_ins && !answers.is_empty();
+        Self { has_stand_ins, ..Self::of_answers(lexicon, rules, query, made, answers) }
+    }
+
+    /// As `new`, for a query that adds clues to this position's. It is quicker, since it tests only these answers.
+    pub fn narrowed(&self, lexicon: &Lexicon, query: &Query, made: &[Arc<Guess>]) -> Self {
+        let mut answers = self.answers.clone();
+        answers.retain(|&word| query.fits(lexicon.spelling(word)));
+        if answers.is_empty() {
+            return Self::new(lexicon, self.rules, query, made);
+        }
+        Self {
+            has_stand_ins: self.has_stand_ins,
+            ..Self::of_answers(lexicon, self.rules, query, made, answers)
+        }
+    }
+
+    /// `answers` are the words that fit the query.
+    fn of_answers(
+        lexicon: &Lexicon,
+        rules: Rules,
+        query: &Query,
+        made: &[Arc<Guess>],
+        mut answers: Vec<WordId>,
+    ) -> Self {
         // An adversary must not end on an offensive word. With equal odds, its list is played as it stands.
         let is_decent = |word: &WordId| lexicon.class(*word) != Class::Offensive;
         if rules.opponent == Opponent::Adversary && !lexicon.has_equal_odds && answers.iter().any(is_decent) {
@@ -49,7 +74,7 @@ impl Position {
             }
         }
         Self {
-            has_stand_ins: has_stand_ins && !answers.is_empty(),
+            has_stand_ins: false,
             answers,
             demands: match rules.difficulty {
                 Difficulty::Normal => Demands::default(),

@@ -34,7 +34,7 @@ impl AgainstAdversary<'_> {
     }
 
     fn guesses(&self, position: &Position, count: usize) -> Vec<WordId> {
-        let aim = match position.answers.len() * self.lexicon.probe_count() > 4 * MOST_PAIRS_TO_BRANCH {
+        let aim = match position.answers.len() * self.lexicon.probes().len() > 4 * MOST_PAIRS_TO_BRANCH {
             true => Aim::InformationAtFixedEffort,
             false => Aim::SmallestWorstCase,
         };
@@ -64,7 +64,7 @@ impl AgainstAdversary<'_> {
         let width = match guesses {
             _ if position.answers.len() == 1 => return true,
             0 | 1 => return false,
-            _ if position.answers.len() * self.lexicon.probe_count() > MOST_PAIRS_TO_BRANCH => 1,
+            _ if position.answers.len() * self.lexicon.probes().len() > MOST_PAIRS_TO_BRANCH => 1,
             3 => RATED,
             4 => 3,
             _ => 1,

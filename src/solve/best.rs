@@ -1,11 +1,13 @@
 //! The default strategy: a look-ahead where that is affordable, and else the most information.
 
+use std::cell::LazyCell;
+
 use super::bound::BitsBound;
 use super::engine::Engine;
 use super::greedy::{Aim, Measured, by_split, measured};
 use super::measure::Split;
 use super::tree::request::{Basis, CostedGuess, Expected, Guesses, Purpose, Request};
-use crate::game::{Difficulty, Eligibility, Lexicon, Odds, Position, WordId};
+use crate::game::{Difficulty, Lexicon, Odds, Position, WordId};
 use crate::scan::threads;
 use crate::words::fitted;
 
@@ -170,33 +172,44 @@ fn effort(lexicon: &Lexicon, engine: &dyn Engine, position: &Position, answers: 
         cost_of_probe /= HARD_ALLOWANCE;
     }
     if answers.len() <= FEW_ANSWERS || position.guesses_left() == 1 {
-        return (Effort::Full, MOST_PAIRS / (cost_of_probe * (lexicon.probe_count() + answers.len()) as f64));
-    } else if cost_of_probe * (answers.len() / 8).max(LEAST_PROBES.min(lexicon.probe_count())) as f64
+        return (
+            Effort::Full,
+            MOST_PAIRS / (cost_of_probe * (lexicon.probes().len() + answers.len()) as f64),
+        );
+    } else if cost_of_probe * (answers.len() / 8).max(LEAST_PROBES.min(lexicon.probes().len())) as f64
         > MOST_PAIRS
     {
         return (Effort::NoLookAhead, 0.0);
     }
-    let is_probe =
-        |&word: &WordId| lexicon.eligibility(word) == Eligibility::Always && position.allows(lexicon, word);
-    let mut probes: Vec<WordId> = lexicon.guesses().filter(is_probe).collect();
-    BitsBound::new(lexicon, answers).sort_by_promise(&mut probes);
-    let sample: Vec<WordId> =
-        probes.iter().take(SAMPLED).chain(answers.iter().take(SAMPLED)).copied().collect();
-    let bits =
-        engine.splits(&sample, answers).iter().map(|split| split.bits).fold(f64::MIN_POSITIVE, f64::max);
-    let depth = (Odds::of(lexicon, answers).bits() / bits)
-        .min(position.guesses_left().max(2) as f64)
-        .min(libm::log2(answers.len() as f64));
+    let legal = || lexicon.probes().iter().copied().filter(|&word| position.allows(lexicon, word));
+    let by_promise = LazyCell::new(|| {
+        let mut probes: Vec<WordId> = legal().collect();
+        BitsBound::new(lexicon, answers).sort_by_promise(&mut probes);
+        probes
+    });
+    let needed = Odds::of(lexicon, answers).bits();
+    let depth_by = |guesses: &[WordId]| {
+        let splits = engine.splits(&guesses[..guesses.len().min(SAMPLED)], answers);
+        needed / splits.iter().map(|split| split.bits).fold(f64::MIN_POSITIVE, f64::max)
+    };
+    let mut depth =
+        depth_by(answers).min(position.guesses_left().max(2) as f64).min(libm::log2(answers.len() as f64));
+    // Ranking the probes is slow, and they can only lower the depth.
+    if depth > USUAL_DEPTH {
+        depth = depth.min(depth_by(&by_promise));
+    }
     cost_of_probe *= libm::pow(GROWTH, (depth - USUAL_DEPTH).max(0.0));
 
     let affordable = (MOST_PAIRS / cost_of_probe) as usize;
-    if affordable >= probes.len().max(answers.len() / 8) {
-        return (Effort::Full, affordable as f64 / probes.len().max(1) as f64);
+    let legal_count = if position.demands.is_empty() { lexicon.probes().len() } else { legal().count() };
+    if affordable >= legal_count.max(answers.len() / 8) {
+        return (Effort::Full, affordable as f64 / legal_count.max(1) as f64);
     } else if affordable < LEAST_PROBES.max(answers.len() / 8) {
         return (Effort::NoLookAhead, 0.0);
     }
     // A third of the probes are the most promising for this turn. Later turns need other letters, so the rest are an even sample.
-    let rest = probes.split_off(affordable / 3);
+    let (promising, rest) = by_promise.split_at(affordable / 3);
+    let mut probes = promising.to_vec();
     let wanted = affordable - probes.len();
     probes.extend((0..wanted).map(|at| rest[at * rest.len() / wanted]));
     probes.sort_unstable();

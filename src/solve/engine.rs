@@ -27,6 +27,10 @@ pub trait Engine: Send + Sync {
     /// For each guess, the number of each answer's group, counted in order of appearance.
     fn groupings(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Vec<u32>>;
 
+    /// As `groupings`, but quicker, since the numbers have no order. Each is under 256 or under the number of answers.
+    #[cfg(feature = "cli")]
+    fn labels(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Vec<u32>>;
+
     /// Good guesses, best first, by trying a shortlist at every turn.
     fn look_ahead(&self, request: &Request) -> Vec<CostedGuess>;
 
@@ -36,8 +40,9 @@ pub trait Engine: Send + Sync {
 
 pub fn for_lexicon(cpu: Cpu, lexicon: Arc<Lexicon>, budget: Budget) -> Box<dyn Engine> {
     fn with<T: Lane>(cpu: Cpu, lexicon: Arc<Lexicon>, budget: Budget) -> Box<dyn Engine> {
-        let (meter, pool, estimates, proofs) = Default::default();
-        Box::new(InLanes::<T> { cpu, lexicon, budget, meter, pool, lanes: PhantomData, estimates, proofs })
+        let (meter, guesses, probes, estimates, proofs) = Default::default();
+        let lanes = PhantomData::<T>;
+        Box::new(InLanes { cpu, lexicon, budget, meter, guesses, probes, lanes, estimates, proofs })
     }
     match LaneWidth::narrowest(lexicon.shape.length, lexicon.alphabet_size()) {
         LaneWidth::U8 => with::<u8>(cpu, lexicon, budget),
@@ -52,7 +57,8 @@ struct InLanes<T> {
     lexicon: Arc<Lexicon>,
     budget: Budget,
     meter: Meter,
-    pool: OnceLock<Arc<Pool>>,
+    guesses: OnceLock<Arc<Pool>>,
+    probes: OnceLock<Arc<Pool>>,
     lanes: PhantomData<T>,
     /// A memo apart from `proofs`, so that no estimate can pass for a proof.
     estimates: Memo,
@@ -60,12 +66,8 @@ struct InLanes<T> {
 }
 
 impl<T: Lane> InLanes<T> {
-    fn all_guesses(&self) -> CodeTable {
-        let new_pool = || {
-            let words: Vec<WordId> = self.lexicon.guesses().collect();
-            Arc::new(Pool::new(pack::<T>(self.cpu, &self.lexicon, &words), words))
-        };
-        CodeTable::unfilled(Arc::clone(self.pool.get_or_init(new_pool)))
+    fn pool(&self, words: Vec<WordId>) -> Arc<Pool> {
+        Arc::new(Pool::new(pack::<T>(self.cpu, &self.lexicon, &words), words))
     }
 }
 
@@ -94,11 +96,25 @@ impl<T: Lane> Engine for InLanes<T> {
         )
     }
 
+    #[cfg(feature = "cli")]
+    fn labels(&self, guesses: &[WordId], answers: &[WordId]) -> Vec<Vec<u32>> {
+        AnswerSet::<T>::new(self.cpu, &self.lexicon, answers.iter().copied()).map(
+            guesses,
+            &self.meter,
+            |codes, tally| codes.iter().map(|&code| measure::group_of(code, tally) as u32).collect(),
+        )
+    }
+
     fn look_ahead(&self, request: &Request) -> Vec<CostedGuess> {
-        look_ahead::rank(self.context(), &self.estimates, &self.all_guesses(), request)
+        let probes = match request.probes {
+            Some(words) => &self.pool(words.to_vec()),
+            None => self.probes.get_or_init(|| self.pool(self.lexicon.probes().to_vec())),
+        };
+        look_ahead::rank(self.context(), &self.estimates, probes, request)
     }
 
     fn prove(&self, request: &Request) -> Vec<CostedGuess> {
-        proof::rank(self.context(), &self.proofs, &self.all_guesses(), request)
+        let guesses = self.guesses.get_or_init(|| self.pool(self.lexicon.guesses().collect()));
+        proof::rank(self.context(), &self.proofs, &CodeTable::unfilled(Arc::clone(guesses)), request)
     }
 }

@@ -134,7 +134,7 @@ fn fits<T: Lane>(
         let fit = |&answer: &WordId| {
             let mut shown = vec![0.0; rows.len()];
             for ((packed, words), weight) in packed.iter().zip(guesses).zip([1.0, UNLIKELY_GUESS]) {
-                packed.as_guesses(lexicon.symbols(answer), &mut codes);
+                packed.as_guesses(&[lexicon.symbols(answer)], &mut codes);
                 let codes = &codes.as_flattened()[..words.len()];
                 if size_of::<T>() == 1 {
                     let counts = byte_histogram(codes);

@@ -1,19 +1,21 @@
 //! The look-ahead behind `best`: it plays every game out, but tries only a shortlist at each turn.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use foldhash::quality::FixedState;
 
 use super::budget::Stopped;
 use super::tree::bounds::{Contender, Costs, Gains};
-use super::tree::memo::{Cost, LOSS, Memo, UNLIMITED};
+use super::tree::memo::{Cost, Known, LOSS, Memo, UNLIMITED};
 use super::tree::node::{Answer, Grouping, Node, Partition};
 use super::tree::request::{Basis, Context, CostedGuess, Expected, Guesses, Purpose, Request};
 use super::tree::search::{TreeSearch, cheapest, under_limit};
-use super::tree::table::CodeTable;
+use super::tree::table::{CodeTable, Pool};
 use crate::game::kernel::Code;
-use crate::game::{Difficulty, Eligibility, Lexicon, WordId};
+use crate::game::{Difficulty, Lexicon, WordId};
 use crate::puzzle::{Colour, Feedback};
 
 /// What a lost game costs among weighted words, in guesses. It is low, since saving a rare word is worth only so much.
@@ -27,7 +29,7 @@ const MOST_LOSSES_TO_MEND: Cost = 12;
 /// What a second try with wider shortlists may cost. A position that cannot afford one is large.
 const LOOK_AHEADS_TO_WIDEN: f64 = 4.0;
 
-pub fn rank(context: Context, memo: &Memo, table: &CodeTable, request: &Request) -> Vec<CostedGuess> {
+pub fn rank(context: Context, memo: &Memo, probes: &Arc<Pool>, request: &Request) -> Vec<CostedGuess> {
     if request.guesses_left == 0 {
         return Vec::new();
     }
@@ -39,9 +41,10 @@ pub fn rank(context: Context, memo: &Memo, table: &CodeTable, request: &Request)
         } else {
             1
         };
-        Answer { word, column: word.0, row: 0, weight }
+        Answer { word, column: 0, row: 0, weight }
     };
-    let answers: Vec<Answer> = request.answers.iter().map(answer).collect();
+    let mut answers: Vec<Answer> = request.answers.iter().map(answer).collect();
+    let table = &CodeTable::of_probes_and(probes, context.lexicon, &mut answers);
     let node = Node { answers: &answers, demands: request.demands, guesses_left: request.guesses_left };
 
     let search = |breadth: Breadth| {
@@ -58,7 +61,7 @@ pub fn rank(context: Context, memo: &Memo, table: &CodeTable, request: &Request)
             (true, Difficulty::Hard) => WEIGHTED_HARD_LOSS,
         };
         let costs = Costs { context, memo, difficulty, penalty, salt, is_weighted };
-        Shortlister { costs, breadth, probes: request.probes }
+        Shortlister { costs, breadth, probes }
     };
     let is_hard = request.difficulty == Difficulty::Hard;
     let is_hurried = is_hard && is_weighted && request.affordable < LOOK_AHEADS_TO_WIDEN;
@@ -104,12 +107,11 @@ fn find(search: &Shortlister, table: &CodeTable, node: Node, guesses: Guesses) -
     let costs = &search.costs;
     match guesses {
         Guesses::Only(guess) => {
-            let cost = search.with_table(table, node, |table, node| {
-                Ok(costs.of_given(table, node, guess, |guess, partition| {
-                    search.cost_of_guess(table, node, guess, partition, UNLIMITED)
-                }))
+            // One guess visits each group once, so a table of the whole position would not repay its filling.
+            let cost = costs.of_given(table, node, guess, |guess, partition| {
+                search.cost_of_guess(table, node, guess, partition, UNLIMITED)
             });
-            Vec::from_iter(cost.ok().flatten().map(|cost| (cost, guess)))
+            Vec::from_iter(cost.map(|cost| (cost, guess)))
         }
         Guesses::Best(count) => search.race(
             table,
@@ -188,8 +190,8 @@ enum Depth {
 struct Shortlister<'s> {
     costs: Costs<'s>,
     breadth: Breadth,
-    /// See `Request::probes`.
-    probes: Option<&'s [WordId]>,
+    /// The words that may be guessed even where they cannot win.
+    probes: &'s Arc<Pool>,
 }
 
 /// As `TreeSearch::cost_of_guess`.
@@ -207,6 +209,12 @@ impl Shortlister<'_> {
         salt: u64,
         cost_of: CostOf,
     ) -> Vec<(Cost, WordId)> {
+        // Only an earlier race can have left a guess under this salt, so it would win again.
+        if count == 1
+            && let Some(Known { cost, guess: Some(guess) }) = self.costs.memo.get(node.key(salt))
+        {
+            return vec![(cost, guess)];
+        }
         cheapest(&self.costs, table, node, count, limit, salt, |leaders| {
             self.with_table(table, node, |table, node| {
                 let gains = self.gains_at(table, node, Depth::Top)?;
@@ -240,18 +248,14 @@ impl Shortlister<'_> {
     /// The gains of at least those guesses that can make the long list.
     fn gains_at(&self, table: &CodeTable, node: Node, level: Depth) -> Result<Gains, Stopped> {
         let wanted = self.width_at(level, node) * LONG_LIST_FACTOR;
-        // How many probes make each number of groups, and how many of them make more than the bar.
-        let mut probes = vec![0; node.answers.len() + 1];
-        let mut above = 0;
+        let mut greatest = BinaryHeap::from(vec![Reverse(0); wanted]);
         let mut bar = 0;
-        Gains::above(&self.costs, table, node, 0, |first, batch| {
-            for (&groups, &word) in batch.iter().zip(&table.pool.words[first..]) {
-                if groups as usize > bar && self.is_probe(word) {
-                    (probes[groups as usize], above) = (probes[groups as usize] + 1, above + 1);
-                    while above >= wanted {
-                        bar += 1;
-                        above -= probes[bar];
-                    }
+        Gains::above(&self.costs, table, node, |first, batch| {
+            for &gain in batch.iter().take(table.pool.probes.saturating_sub(first)) {
+                if gain > bar {
+                    greatest.pop();
+                    greatest.push(Reverse(gain));
+                    bar = greatest.peek().map_or(0, |least| least.0);
                 }
             }
             bar
@@ -260,18 +264,6 @@ impl Shortlister<'_> {
 
     fn width_at(&self, level: Depth, node: Node) -> usize {
         if level == Depth::Top { self.width(node).max(TOP_WIDTH) } else { self.width(node) }
-    }
-
-    /// Whether the word may be guessed even where it cannot win.
-    fn is_probe(&self, word: WordId) -> bool {
-        self.probes.map_or_else(
-            || self.costs.context.lexicon.eligibility(word) == Eligibility::Always,
-            |probes| probes.binary_search(&word).is_ok(),
-        )
-    }
-
-    fn may_try(&self, word: WordId, node: Node) -> bool {
-        self.is_probe(word) || node.has(word) && self.costs.context.lexicon.may_guess(word, node.words())
     }
 
     /// A fixed effort: narrower where a position is large, wider where hard mode sets traps.
@@ -296,22 +288,31 @@ impl Shortlister<'_> {
         }
     }
 
-    /// The columns with the greatest gains.
+    /// The columns with the greatest gains. Ties go to the earlier word.
     fn long_list(&self, table: &CodeTable, node: Node, gains: &Gains, width: usize) -> Vec<u32> {
         let wanted = width * LONG_LIST_FACTOR;
-        let mut best: Vec<(Reverse<u32>, u32)> = Vec::with_capacity(2 * wanted);
+        let lexicon = self.costs.context.lexicon;
+        let entry =
+            |column: usize| (Reverse(gains.by_column[column]), table.pool.words[column], column as u32);
+        let mut best = Vec::with_capacity(2 * wanted);
         let mut to_beat = gains.useless();
-        for (&gain, column) in gains.by_column.iter().zip(0..) {
-            if gain > to_beat && self.may_try(table.pool.words[column as usize], node) {
-                best.push((Reverse(gain), column));
+        for (column, &gain) in gains.by_column[..table.pool.probes].iter().enumerate() {
+            if gain > to_beat {
+                best.push(entry(column));
                 if best.len() == 2 * wanted {
                     to_beat = best.select_nth_unstable(wanted - 1).1.0.0;
                     best.truncate(wanted);
                 }
             }
         }
+        let others = node.answers.iter().map(|answer| answer.column as usize).filter(|&column| {
+            column >= table.pool.probes
+                && gains.by_column[column] > gains.useless()
+                && lexicon.may_guess(table.pool.words[column], node.words())
+        });
+        best.extend(others.map(entry));
         best.sort_unstable();
-        best.into_iter().take(wanted).map(|(_, column)| column).collect()
+        best.into_iter().take(wanted).map(|(.., column)| column).collect()
     }
 
     /// As `excess`, for the risk that hard mode traps a group, as it does `batch`, `catch` and `hatch`. The more
@@ -361,7 +362,8 @@ impl Shortlister<'_> {
             (contender.floor * EXCESS_UNIT + beyond_floor, contender, split)
         };
         let mut estimated: Vec<_> = long_list.into_iter().map(&mut estimate).collect();
-        estimated.sort_unstable();
+        estimated
+            .sort_unstable_by_key(|&(estimate, contender, _)| (estimate, contender.floor, contender.guess));
         let mut shortlist = Vec::new();
         let mut splits = Vec::with_capacity(width);
         for (_, contender, split) in estimated {
@@ -419,19 +421,14 @@ impl TreeSearch for Shortlister<'_> {
         work: impl FnOnce(&CodeTable, Node) -> Result<R, Stopped>,
     ) -> Result<R, Stopped> {
         let lexicon = self.costs.context.lexicon;
-        let wanted = self.probes.map_or(lexicon.probe_count(), <[_]>::len) + node.answers.len();
-        // Packing the guesses anew pays only if many of them go.
+        let wanted = self.probes.words.len() + node.answers.len();
+        // A new table pays only if many of the guesses go.
         if 2 * table.pool.words.len() < 3 * wanted {
             return table.with_legal(lexicon, node, work);
         }
-        let mut kept = table.pool.legal(node.demands);
-        // The guesses and the answers both ascend, so one pass finds the answers among them.
-        let mut answers = node.words().peekable();
-        kept.retain(|&word| {
-            while answers.next_if(|&answer| answer < word).is_some() {}
-            answers.peek() == Some(&word) || self.is_probe(word)
-        });
-        table.with_only(Some(kept), lexicon, node, work)
+        let mut answers = node.answers.to_vec();
+        let table = CodeTable::of_probes_and(self.probes, lexicon, &mut answers);
+        table.with_legal(lexicon, Node { answers: &answers, ..node }, work)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
@@ -35,8 +36,15 @@ impl AddAssign for GradeSums {
     }
 }
 
-/// The boards that are open after some turns, each with its place.
-type OpenBoards = Vec<(usize, Position)>;
+/// A position that several games may share.
+struct SharedPosition<'g> {
+    game: &'g Turns,
+    /// How many guesses led to it.
+    made: usize,
+    /// The number of the position before the last of those.
+    parent: Option<usize>,
+    boards: OnceLock<Vec<Position>>,
+}
 
 /// One guess in one position, which several games may share.
 struct SharedMove<'g> {
@@ -60,9 +68,9 @@ struct Glance {
 impl Solver<'_> {
     /// A word must fit at each turn of each game.
     pub(crate) fn grade_all(&self, games: &[&Turns]) -> GradeSums {
-        let (moves, firsts) = self.moves(games);
-        let positions = threads::map(firsts.len(), |at| self.boards_before(&moves[firsts[at]]));
-        let glances = threads::map(moves.len(), |at| self.glance(&moves[at], &positions[moves[at].position]));
+        let (moves, positions) = self.moves(games);
+        let boards_before = |one: &SharedMove| self.boards_at(&positions, one.position);
+        let glances = threads::map(moves.len(), |at| self.glance(&moves[at], boards_before(&moves[at])));
         let (mut long, short): (Vec<usize>, Vec<usize>) =
             (0..moves.len()).partition(|&at| glances[at].words > MANY_WORDS);
         let mut weights = BTreeMap::from_iter(short.into_iter().map(|at| (at, moves[at].games)));
@@ -89,7 +97,7 @@ impl Solver<'_> {
         let skills = threads::map(by_position.len(), |at| {
             let played = by_position[at];
             let boards: Vec<&Position> =
-                positions[moves[played[0].0].position].iter().map(|(_, board)| board).collect();
+                boards_before(&moves[played[0].0]).iter().filter(|board| !board.is_won()).collect();
             let guesses: Vec<WordId> = played.iter().map(|&(at, _)| moves[at].guess).collect();
             let ratings = rate(self, &boards, &guesses);
             self.meter().finish_step();
@@ -102,20 +110,24 @@ impl Solver<'_> {
         }
     }
 
-    /// The moves, and for each position the place of one move that is made in it.
-    fn moves<'g>(&self, games: &[&'g Turns]) -> (Vec<SharedMove<'g>>, Vec<usize>) {
+    fn moves<'g>(&self, games: &[&'g Turns]) -> (Vec<SharedMove<'g>>, Vec<SharedPosition<'g>>) {
         let lexicon = self.lexicon();
         let mut ids = HashMap::default();
-        let mut positions = HashMap::default();
+        let mut numbers = HashMap::default();
+        let mut positions = Vec::new();
         let mut moves = BTreeMap::<String, SharedMove>::new();
         for &game in games {
             let mut so_far = String::new();
+            let mut parent = None;
             for (made, turn) in game.iter().enumerate() {
                 let id =
                     ids.entry(turn.spelling().to_owned()).or_insert_with(|| lexicon.find(turn.spelling()));
                 let Some(guess) = *id else { break };
-                let next = positions.len();
-                let position = *positions.entry(so_far.clone()).or_insert(next);
+                let position = *numbers.entry(so_far.clone()).or_insert_with(|| {
+                    positions.push(SharedPosition { game, made, parent, boards: OnceLock::new() });
+                    positions.len() - 1
+                });
+                parent = Some(position);
                 so_far += &format!("{turn} ");
                 moves
                     .entry(so_far.clone())
@@ -123,19 +135,21 @@ impl Solver<'_> {
                     .games += 1;
             }
         }
-        let mut firsts = vec![0; positions.len()];
-        moves.values().enumerate().for_each(|(at, one)| firsts[one.position] = at);
-        (moves.into_values().collect(), firsts)
+        (moves.into_values().collect(), positions)
     }
 
-    fn boards_before(&self, one: &SharedMove) -> OpenBoards {
-        let boards = self.game().boards_after(&one.game.first(one.made));
-        boards.into_iter().enumerate().filter(|(_, board)| !board.is_won()).collect()
+    fn boards_at<'p>(&self, positions: &'p [SharedPosition], number: usize) -> &'p [Position] {
+        let SharedPosition { game, made, parent, boards } = &positions[number];
+        boards.get_or_init(|| match *parent {
+            Some(parent) => self.game().narrowed(self.boards_at(positions, parent), &game.first(*made)),
+            None => self.game().boards_after(&game.first(0)),
+        })
     }
 
-    fn glance(&self, one: &SharedMove, open: &OpenBoards) -> Glance {
-        let lucks = open.iter().map(|(at, board)| luck(self, board, one.guess, &one.game.on(*at)[one.made]));
-        let boards: Vec<&Position> = open.iter().map(|(_, board)| board).collect();
+    fn glance(&self, one: &SharedMove, boards: &[Position]) -> Glance {
+        let open: Vec<_> = boards.iter().enumerate().filter(|(_, board)| !board.is_won()).collect();
+        let lucks = open.iter().map(|&(at, board)| luck(self, board, one.guess, &one.game.on(at)[one.made]));
+        let boards: Vec<&Position> = open.iter().map(|&(_, board)| board).collect();
         let words = words_on(&boards);
         Glance {
             words,

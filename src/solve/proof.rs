@@ -110,7 +110,7 @@ impl TreeSearch for Prover<'_> {
         }
         // With the poor guesses side by side, a scan can give up on whole batches of them early.
         BitsBound::new(lexicon, &answers).sort_by_promise(&mut kept);
-        table.with_only(Some(kept), lexicon, node, work)
+        table.with_only(kept, lexicon, node, work)
     }
 
     /// All the guesses that might cost less than `limit`, the lowest floor first.

@@ -81,8 +81,10 @@ impl Solver<'_> {
             return Vec::new();
         }
         let turns = self.game().turns();
-        let stages: Vec<_> =
-            (0..=turns.len()).map(|count| self.game().boards_after(&turns.first(count))).collect();
+        let mut stages = vec![self.game().boards_after(&turns.first(0))];
+        for count in 1..=turns.len() {
+            stages.push(self.game().narrowed(&stages[count - 1], &turns.first(count)));
+        }
         let turn = |(word, count): (&str, usize)| {
             let open = stages[count].iter().zip(&stages[count + 1]).filter(|(before, _)| !before.is_won());
             let (before, after): (Vec<_>, Vec<_>) = open.unzip();

@@ -1,8 +1,9 @@
-//! The one feedback function: the replies to many guess and answer pairs at once.
+//! The replies to many guess and answer pairs at once.
 //!
 //! It is plain Rust over fixed-size arrays, which the compiler vectorises. It is compiled twice:
 //! for any machine, and for AVX2, chosen at run time. On ARM, words of five letters have a kernel of their own.
 
+mod by_letter;
 mod cpu;
 mod lane;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
@@ -90,6 +91,24 @@ impl<T: Lane> PackedWords<T> {
         Self { blocks, shape, cpu }
     }
 
+    /// These words, of which there are `count`, and then `more`, padded as by `new`.
+    pub fn followed_by<'s>(
+        &self,
+        count: usize,
+        padding: usize,
+        more: impl ExactSizeIterator<Item = &'s [Symbol]>,
+    ) -> Self {
+        let length = self.shape.length;
+        let mut blocks = self.blocks.clone();
+        blocks.resize((count + more.len()).next_multiple_of(padding) / LANES * length, [T::default(); LANES]);
+        for (at, word) in (count..).zip(more) {
+            for (block, &symbol) in blocks[at / LANES * length..].iter_mut().zip(word) {
+                block[at % LANES] = T::of(symbol.into());
+            }
+        }
+        Self { blocks, ..*self }
+    }
+
     /// How many blocks of codes the words give.
     pub fn width(&self) -> usize {
         self.blocks.len() / self.shape.length
@@ -105,21 +124,24 @@ impl<T: Lane> PackedWords<T> {
     pub fn as_answers(&self, guess: &[Symbol], codes: &mut [Block<T>]) {
         match self.shape.feedback {
             Feedback::Colours if !self.has_five_bytes() => self.of_one_guess(guess, codes),
-            Feedback::Colours if may_repeat(guess) => self.of_five::<true, true>(guess, codes),
-            Feedback::Colours => self.of_five::<true, false>(guess, codes),
+            Feedback::Colours if may_repeat(guess) => self.of_five::<true>(guess, codes),
+            Feedback::Colours => self.of_five::<false>(guess, codes),
             Feedback::Counts | Feedback::Total => self.counted(guess, codes),
         }
     }
 
-    /// The code that each of these words gets as a guess at `answer`.
-    pub fn as_guesses(&self, answer: &[Symbol], codes: &mut [Block<T>]) {
+    /// A row of `codes` for each of the answers, with the code that each of these words gets as a guess at it.
+    pub fn as_guesses(&self, answers: &[&[Symbol]], codes: &mut [Block<T>]) {
+        if self.blocks.is_empty() {
+            return;
+        }
         match self.shape.feedback {
-            Feedback::Colours if self.has_five_bytes() => self.of_five::<false, true>(answer, codes),
-            Feedback::Colours => self.cpu.run(
-                #[inline(always)]
-                || self.of_length::<false, true, MAX_LENGTH>(self.shape.length, answer, codes),
-            ),
-            Feedback::Counts | Feedback::Total => self.counted(answer, codes),
+            Feedback::Colours => by_letter::colour(self, answers, codes),
+            Feedback::Counts | Feedback::Total => {
+                for (answer, row) in answers.iter().zip(codes.chunks_exact_mut(self.width())) {
+                    self.counted(answer, row);
+                }
+            }
         }
     }
 
@@ -130,24 +152,25 @@ impl<T: Lane> PackedWords<T> {
     }
 
     /// With the length known, the loops over slots unroll into registers.
-    fn of_five<const WORD_IS_GUESS: bool, const MAY_REPEAT: bool>(
-        &self,
-        word: &[Symbol],
-        codes: &mut [Block<T>],
-    ) {
+    fn of_five<const MAY_REPEAT: bool>(&self, guess: &[Symbol], codes: &mut [Block<T>]) {
         #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
         if self.cpu.is_native()
-            && let Some(word) = neon::Word::new(word)
+            && let Some(guess) = neon::Guess::new(guess)
         {
-            return word.codes::<WORD_IS_GUESS, MAY_REPEAT>(&self.blocks, codes);
+            return guess.codes::<MAY_REPEAT>(&self.blocks, codes);
         }
         self.cpu.run(
             #[inline(always)]
-            || self.of_length::<WORD_IS_GUESS, MAY_REPEAT, 5>(5, word, codes),
+            || {
+                let guess: [Block<T>; 5] = std::array::from_fn(|at| [T::of(guess[at].into()); LANES]);
+                for (answers, code) in self.blocks.as_chunks().0.iter().zip(codes) {
+                    *code = colours_of_five::<T, MAY_REPEAT>(&guess, answers);
+                }
+            },
         );
     }
 
-    /// As `feedback`, but it needs no room to work in, since the guess's repeats are the same in every lane.
+    /// For any length. The guess's repeats are the same in every lane, so they are worked out once.
     fn of_one_guess(&self, guess: &[Symbol], codes: &mut [Block<T>]) {
         // Each earlier copy of a letter takes one of the answer's, and a later copy takes the one in its own slot.
         let (mut taken, mut later_copies) = ([0_u8; MAX_LENGTH], [0_u32; MAX_LENGTH]);
@@ -200,26 +223,6 @@ impl<T: Lane> PackedWords<T> {
             },
         );
     }
-
-    #[inline(always)]
-    fn of_length<const WORD_IS_GUESS: bool, const MAY_REPEAT: bool, const ROOM: usize>(
-        &self,
-        length: usize,
-        word: &[Symbol],
-        codes: &mut [Block<T>],
-    ) {
-        let mut copies = [[T::default(); LANES]; ROOM];
-        let (mut spare, mut asking) = (copies, copies);
-        for (block, &symbol) in copies.iter_mut().zip(&word[..length]) {
-            *block = [T::of(symbol.into()); LANES];
-        }
-        let copies = &copies[..length];
-        for (words, codes) in self.blocks.chunks_exact(length).zip(codes) {
-            let (guess, answer) = if WORD_IS_GUESS { (copies, words) } else { (words, copies) };
-            *codes =
-                feedback::<T, MAY_REPEAT, ROOM>(guess, answer, &mut spare[..length], &mut asking[..length]);
-        }
-    }
 }
 
 /// Whether a letter may occur twice. To need no branch, it compares only six bits of each, so a few other words pass too.
@@ -230,43 +233,38 @@ fn may_repeat(word: &[Symbol]) -> bool {
     word.iter().fold((0, 0), seen).1 != 0
 }
 
-/// Runs the body for each slot, the last first. Five slots are written out, since the compiler
+/// Runs the body for each of five slots, the last first. They are written out, since the compiler
 /// finds the bodies too long to unroll before it has made vectors of them.
 macro_rules! each_slot {
+    ($at:ident, $body:block) => {
+        each_slot!($at in [4, 3, 2, 1, 0], $body)
+    };
     ($at:ident in [$($slot:literal),*], $body:block) => {$({
         let $at: usize = $slot;
         $body
     })*};
-    ($at:ident in $length:expr, $room:expr, $body:block) => {
-        if $room == 5 {
-            each_slot!($at in [4, 3, 2, 1, 0], $body);
-        } else {
-            for $at in (0..$length).rev() $body
-        }
-    };
 }
 
 /// A letter that is not green is yellow if the answer has more of it, outside the greens, than
 /// the earlier letters of the guess have asked for.
 #[inline(always)]
-fn feedback<T: Lane, const MAY_REPEAT: bool, const ROOM: usize>(
-    guess: &[Block<T>],
-    answer: &[Block<T>],
-    spare: &mut [Block<T>],
-    asking: &mut [Block<T>],
+fn colours_of_five<T: Lane, const MAY_REPEAT: bool>(
+    guess: &[Block<T>; 5],
+    answer: &[Block<T>; 5],
 ) -> Block<T> {
-    let length = guess.len();
     let equal = |a: T, b: T| T::mask(a == b);
-    each_slot!(at in length, ROOM, {
+    let mut spare = *answer;
+    let mut asking = *guess;
+    each_slot!(at, {
         spare[at] = each(&answer[at], &guess[at], |answer, guess| answer & !equal(answer, guess));
         if MAY_REPEAT {
             asking[at] = each(&answer[at], &guess[at], |answer, guess| guess & !equal(answer, guess));
         }
     });
     let mut code = [T::default(); LANES];
-    each_slot!(at in length, ROOM, {
+    each_slot!(at, {
         let mut supply = [T::default(); LANES];
-        each_slot!(other in length, ROOM, {
+        each_slot!(other, {
             if other != at {
                 supply = each(&supply, &each(&spare[other], &guess[at], equal), T::minus);
             }

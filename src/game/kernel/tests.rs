@@ -15,12 +15,12 @@ fn assert_all_pairs<T: Lane>(letters: &[Symbol], length: usize, step: usize) {
     for cpu in [Cpu::detect(), Cpu::PORTABLE] {
         let packed = PackedWords::<T>::new(cpu, shape, LANES, words.iter().map(Vec::as_slice));
         let mut as_answers = vec![[T::default(); LANES]; packed.width()];
-        let mut as_guesses = as_answers.clone();
-        for one in &words {
+        let mut rows = as_answers.repeat(words.len());
+        packed.as_guesses(&Vec::from_iter(words.iter().map(Vec::as_slice)), &mut rows);
+        for (one, as_guesses) in words.iter().zip(rows.chunks(packed.width())) {
             packed.as_answers(one, &mut as_answers);
-            packed.as_guesses(one, &mut as_guesses);
             for (at, other) in words.iter().enumerate() {
-                for (codes, guess, answer) in [(&as_answers, one, other), (&as_guesses, other, one)] {
+                for (codes, guess, answer) in [(&as_answers[..], one, other), (as_guesses, other, one)] {
                     let reply = Code(codes.as_flattened()[at].into()).reply(shape).to_string();
                     assert_eq!(
                         reply,

@@ -106,16 +106,16 @@ impl MultiBoard {
         count: usize,
     ) -> Vec<WordId> {
         let largest = boards.iter().max_by_key(|board| board.answers.len());
-        let mut guesses = match largest
-            .filter(|board| board.answers.len() * lexicon.probe_count() * lexicon.cost_of_pair() > MOST_PAIRS)
-        {
+        let mut guesses = match largest.filter(|board| {
+            board.answers.len() * lexicon.probes().len() * lexicon.cost_of_pair() > MOST_PAIRS
+        }) {
             Some(board) => by_split(lexicon, engine, board, count, Aim::InformationAtFixedEffort),
             None => self.best_probes(lexicon, engine, boards, count),
         };
         let is_avoided = |word: &WordId| lexicon.eligibility(*word) == Eligibility::Avoided;
         for board in boards {
             let allowed = board.answers.iter().filter(|&&word| board.may_guess(lexicon, word));
-            guesses.extend(allowed.take(if lexicon.probe_count() == 0 { count } else { LIKELIEST }));
+            guesses.extend(allowed.take(if lexicon.probes().is_empty() { count } else { LIKELIEST }));
         }
         if !boards.iter().all(|board| is_avoided(&board.answers[0])) {
             guesses.retain(|word| !is_avoided(word));

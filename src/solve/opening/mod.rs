@@ -2,6 +2,7 @@
 
 mod grouping;
 mod search;
+mod shared;
 mod tile_bound;
 
 use search::Question;
@@ -56,7 +57,7 @@ impl Solver<'_> {
         let lexicon = self.lexicon();
         let position = &self.game().boards()[0];
         let free = size - fixed.len();
-        let is_byte = search::most_groups(lexicon, &position.answers) <= 256;
+        let is_byte = search::has_byte_labels(lexicon, &position.answers);
         let cell_bytes = if is_byte { 1 } else { size_of::<u32>() };
         let (candidates, has_all) = self.candidates(fixed, TABLE_BYTES / cell_bytes);
         let is_played = self.strategy != Strategy::Entropy;

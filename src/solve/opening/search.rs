@@ -3,12 +3,15 @@
 //! A word adds no more to a set than it tells alone, so the words are tried from the most telling down until none can reach the leaders.
 //! Of the rest, most fail the bound by tiles, and the others are measured until they fall behind.
 
+use std::cell::LazyCell;
+use std::ops::RangeFrom;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
 
-use super::grouping::{Chances, Grouping, MARGIN, Scratch};
-use super::tile_bound::TileBound;
+use super::grouping::{Chances, Grouping};
+use super::shared::{MARGIN, Scratch};
+use super::tile_bound::{AnswerTiles, TileBound};
 use crate::game::kernel::{Cpu, Lane};
 use crate::game::{Lexicon, WordId};
 use crate::scan::threads;
@@ -19,7 +22,7 @@ use crate::solve::measure::Split;
 
 /// This many of the best sets of two or more words are extended by a further word.
 const BEAM: usize = 1000;
-/// Only this many of the most telling words get a bound of their own. The others are tried with too few partners to repay one.
+/// As the second word of a pair, only this many of the most telling words get a bound. The others have too few partners to repay one.
 const WORDS_WITH_BOUNDS: usize = 5000;
 /// About this many pairs of a word and an answer are grouped between two checks of the budget.
 const PAIRS_IN_A_BATCH: usize = 1 << 22;
@@ -38,7 +41,7 @@ pub struct Question<'q> {
     pub count: usize,
 }
 
-/// The best sets, the best first. Each has its free words, the most telling first. A `T` must hold the number of any group.
+/// The best sets, the best first. Each has its free words, the most telling first. A `T` must hold any label.
 pub fn best_sets<T: Lane>(question: &Question) -> Vec<(Vec<WordId>, Split)> {
     let lexicon = question.engine.context().lexicon;
     let chances = Chances::of(&question.answers.iter().map(|&word| lexicon.weight(word)).collect::<Vec<_>>());
@@ -57,9 +60,9 @@ pub fn best_sets<T: Lane>(question: &Question) -> Vec<(Vec<WordId>, Split)> {
         .collect()
 }
 
-/// The most groups that one guess can make.
-pub fn most_groups(lexicon: &Lexicon, answers: &[WordId]) -> usize {
-    answers.len().min(3_usize.saturating_pow(lexicon.shape.length as u32))
+/// Whether a byte holds each label that `Engine::labels` gives.
+pub fn has_byte_labels(lexicon: &Lexicon, answers: &[WordId]) -> bool {
+    answers.len().min(3_usize.saturating_pow(lexicon.shape.length as u32)) <= 256
 }
 
 /// How many words have their groups worked out at a time.
@@ -69,7 +72,7 @@ fn batch(answers: usize) -> usize {
 
 struct RatedWord<T> {
     id: WordId,
-    /// Each answer's group.
+    /// Each answer's label.
     row: Vec<T>,
     /// The bits that this word adds to those of the fixed words.
     gain: f64,
@@ -80,6 +83,15 @@ struct RatedSet {
     /// The places of its words, in ascending order.
     ranks: Vec<usize>,
     split: Split,
+}
+
+/// A set that lacks one word.
+struct Stem<'s> {
+    ranks: &'s [usize],
+    /// Its information, with that of the fixed words.
+    bits: f64,
+    /// The places of the words that may complete it.
+    partners: RangeFrom<usize>,
 }
 
 /// The best sets so far. Ties go to the set of the earlier words, so the result does not depend on the threads.
@@ -131,6 +143,7 @@ struct OpeningSearch<'s, T> {
     question: &'s Question<'s>,
     lexicon: &'s Lexicon,
     cpu: Cpu,
+    tiles: Option<AnswerTiles>,
     /// The answers' groups after the fixed words.
     start: Grouping<'s>,
     /// The information that finds any answer.
@@ -144,19 +157,20 @@ impl<'s, T: Lane> OpeningSearch<'s, T> {
         let lexicon = engine.context().lexicon;
         let cpu = Cpu::detect();
         let whole = Grouping::whole(chances);
-        let all_bits = whole.refined(&(0..answers.len() as u32).collect::<Vec<_>>()).split.bits;
+        let all_bits = whole.split_after(&(0..answers.len() as u32).collect::<Vec<_>>()).bits;
         let start =
-            engine.groupings(question.fixed, answers).iter().fold(whole, |so_far, row| so_far.refined(row));
-        let mut this = Self { question, lexicon, cpu, start, all_bits, words: Vec::new() };
+            engine.labels(question.fixed, answers).iter().fold(whole, |so_far, row| so_far.refined(row));
+        let tiles = AnswerTiles::new(cpu, lexicon, answers);
+        let mut this = Self { question, lexicon, cpu, tiles, start, all_bits, words: Vec::new() };
         for ids in question.candidates.chunks(batch(answers.len())) {
             if !this.words.is_empty() && question.budget.check().is_err() {
                 break;
             }
-            let rows = engine.groupings(ids, answers);
+            let rows = engine.labels(ids, answers);
             let words = threads::map(ids.len(), |at| {
-                let row: Vec<T> = rows[at].iter().map(|&group| T::of(group.into())).collect();
-                let missing = this.start.missing(cpu, &row, f64::MAX, &mut this.scratch());
-                let has_bound = TileBound::suits(lexicon) && TileBound::covers(lexicon.symbols(ids[at]));
+                let row: Vec<T> = rows[at].iter().map(|&label| T::of(label.into())).collect();
+                let missing = this.start.missing(cpu, &row, f64::INFINITY, &mut this.scratch());
+                let has_bound = TileBound::covers(lexicon.symbols(ids[at]));
                 RatedWord { id: ids[at], row, gain: all_bits - missing - this.start.split.bits, has_bound }
             });
             this.words.extend(words);
@@ -166,12 +180,26 @@ impl<'s, T: Lane> OpeningSearch<'s, T> {
     }
 
     fn scratch(&self) -> Scratch {
-        Scratch::new(most_groups(self.lexicon, self.question.answers))
+        Scratch::new(self.start.labels::<T>())
+    }
+
+    /// The groups after the fixed words and this set.
+    fn grouping_after(&self, set: &[usize]) -> Grouping<'s> {
+        let rows = set.iter().map(|&rank| &self.words[rank].row);
+        rows.fold(None, |so_far: Option<Grouping>, row| {
+            Some(so_far.as_ref().unwrap_or(&self.start).refined(row))
+        })
+        .unwrap_or_else(|| self.start.clone())
     }
 
     fn bound_after(&self, grouping: &Grouping) -> Option<TileBound> {
-        TileBound::suits(self.lexicon)
-            .then(|| TileBound::new(self.cpu, self.lexicon, self.question.answers, grouping))
+        self.tiles.as_ref().map(|tiles| tiles.bound_among(&grouping.shared))
+    }
+
+    /// Whether the bound allows that the word adds this many bits.
+    fn may_add(&self, word: &RatedWord<T>, bound: Option<&TileBound>, bits: f64) -> bool {
+        !word.has_bound
+            || bound.is_none_or(|bound| bound.most_added_by(self.lexicon.symbols(word.id)) >= bits)
     }
 
     /// Once the budget is spent, only the first task of a stage runs, so that there is some result.
@@ -184,8 +212,9 @@ impl<'s, T: Lane> OpeningSearch<'s, T> {
     fn pairs(&self, count: usize) -> Vec<RatedSet> {
         let leaders = BestSets::new(count);
         let start = self.start.split.bits;
-        let bounds: Vec<OnceLock<Option<TileBound>>> =
-            self.words.iter().take(WORDS_WITH_BOUNDS).map(|_| OnceLock::new()).collect();
+        let bounds: Vec<OnceLock<Option<TileBound>>> = self.words.iter().map(|_| OnceLock::new()).collect();
+        let bound_of =
+            |rank: usize| bounds[rank].get_or_init(|| self.bound_after(&self.grouping_after(&[rank])));
         self.question.engine.context().meter.start_stage(self.words.len(), "first words tried");
         threads::map(self.words.len(), |rank| {
             let first = &self.words[rank];
@@ -195,19 +224,16 @@ impl<'s, T: Lane> OpeningSearch<'s, T> {
             {
                 return;
             }
-            // A pair's bits do not depend on its order, so the second word's bound is tried on the first too.
-            let may_reach = |second: usize| {
-                if !first.has_bound {
-                    return true;
-                }
-                let Some(bound) = bounds.get(second) else { return true };
-                let word = &self.words[second];
-                let bound = bound.get_or_init(|| self.bound_after(&self.start.refined(&word.row)));
-                bound.as_ref().is_none_or(|bound| {
-                    start + word.gain + bound.most_added_by(self.lexicon.symbols(first.id)) >= leaders.bar()
-                })
+            // A pair's bits do not depend on its order, so each word's bound is tried on the other.
+            let may_reach = |other: usize, bar: f64| {
+                let second = &self.words[other];
+                self.may_add(second, bound_of(rank).as_ref(), bar - start - first.gain)
+                    && (other >= WORDS_WITH_BOUNDS
+                        || !first.has_bound
+                        || self.may_add(first, bound_of(other).as_ref(), bar - start - second.gain))
             };
-            self.try_each(&[rank], rank + 1, &leaders, may_reach);
+            let stem = Stem { ranks: &[rank], bits: start + first.gain, partners: rank + 1.. };
+            self.try_each(stem, || self.grouping_after(&[rank]), &leaders, may_reach);
         });
         leaders.into_sets()
     }
@@ -217,43 +243,50 @@ impl<'s, T: Lane> OpeningSearch<'s, T> {
         let leaders = BestSets::new(count);
         self.question.engine.context().meter.start_stage(sets.len(), "sets given a further word");
         threads::map(sets.len(), |at| {
-            self.is_due(at).then(|| self.try_each(&sets[at].ranks, 0, &leaders, |_| true))
+            if !self.is_due(at) {
+                return;
+            }
+            let stem = Stem { ranks: &sets[at].ranks, bits: sets[at].split.bits, partners: 0.. };
+            let grouping = self.grouping_after(stem.ranks);
+            let bound = self.bound_after(&grouping);
+            let may_reach = |rank: usize, bar: f64| {
+                self.may_add(&self.words[rank], bound.as_ref(), bar - sets[at].split.bits)
+            };
+            self.try_each(stem, || grouping, &leaders, may_reach);
         });
         leaders.into_sets()
     }
 
-    /// Offers the set with each word from the place `from` on. Once the budget is spent, one leader is enough.
-    fn try_each(&self, set: &[usize], from: usize, leaders: &BestSets, may_reach: impl Fn(usize) -> bool) {
-        let refine = |so_far: Option<Grouping<'s>>, &rank: &usize| {
-            Some(so_far.as_ref().unwrap_or(&self.start).refined(&self.words[rank].row))
-        };
-        let refined = set.iter().fold(None, refine);
-        let grouping = refined.as_ref().unwrap_or(&self.start);
-        let bound = self.bound_after(grouping);
+    /// Offers the stem with each partner that `may_reach` the leaders' bar. Once the budget is spent, one leader is enough.
+    fn try_each(
+        &self,
+        stem: Stem,
+        grouping: impl FnOnce() -> Grouping<'s>,
+        leaders: &BestSets,
+        may_reach: impl Fn(usize, f64) -> bool,
+    ) {
+        // Most stems have no partner that passes the bounds, and so need no groups.
+        let grouping = LazyCell::new(grouping);
         let mut scratch = self.scratch();
-        for (rank, word) in self.words.iter().enumerate().skip(from) {
+        for (rank, word) in stem.partners.clone().zip(&self.words[stem.partners]) {
             let bar = leaders.bar();
-            let needed = bar - grouping.split.bits;
-            let falls_short = |bound: &TileBound| {
-                word.has_bound && bound.most_added_by(self.lexicon.symbols(word.id)) < needed
-            };
-            if word.gain < needed {
+            if stem.bits + word.gain < bar {
                 break;
-            } else if bound.as_ref().is_some_and(falls_short) || set.contains(&rank) {
-                continue;
-            } else if self.question.budget.check().is_err() && !leaders.is_empty() {
-                break;
-            } else if !may_reach(rank) {
+            }
+            if stem.ranks.contains(&rank) || !may_reach(rank, bar) {
                 continue;
             }
-            if grouping.missing(self.cpu, &word.row, self.all_bits - bar, &mut scratch) <= self.all_bits - bar
-            {
-                let mut ranks = [set, &[rank]].concat();
+            if self.question.budget.check().is_err() && !leaders.is_empty() {
+                break;
+            }
+            let most_missing = self.all_bits - bar;
+            if grouping.missing(self.cpu, &word.row, most_missing, &mut scratch) <= most_missing {
+                let mut ranks = [stem.ranks, &[rank]].concat();
                 ranks.sort_unstable();
                 if leaders.are_out_of_reach_of(&ranks) {
                     break;
                 }
-                leaders.offer(RatedSet { ranks, split: grouping.refined(&word.row).split });
+                leaders.offer(RatedSet { ranks, split: grouping.split_after(&word.row) });
             }
         }
     }

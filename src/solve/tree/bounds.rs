@@ -48,42 +48,50 @@ pub struct Gains {
 
 impl Gains {
     pub fn of(costs: &Costs, table: &CodeTable, node: Node) -> Result<Self, Stopped> {
-        Ok(Self::from_groups(costs, node, table.gains(costs.context, node)?))
+        Self::above(costs, table, node, |_, _| 0)
     }
 
-    /// As `of`, but a probe that makes no more groups than `bar` may be given no gain. `raise` sees
-    /// the groups of the others, a batch from some column on, and gives the new bar.
+    /// As `of`, but a probe that gains no more than a bar may be given no gain. The bar starts at zero.
+    /// `raise` sees the gains of the others, a batch from some column on, and gives the new bar.
     pub fn above(
         costs: &Costs,
         table: &CodeTable,
         node: Node,
-        bar: usize,
-        mut raise: impl FnMut(usize, &[u32]) -> usize,
+        mut raise: impl FnMut(usize, &[u32]) -> u32,
     ) -> Result<Self, Stopped> {
-        let rows = match table.rows_to_compare(node) {
-            Some(rows) if !costs.is_weighted => rows,
-            _ => return Self::of(costs, table, node),
+        let Some(rows) = table.rows_to_compare(node) else {
+            return Ok(Self::with_wins(costs, node, table.computed_gains(costs.context, node)?));
         };
-        let mut groups = vec![0; table.pool.words.len()];
-        rows.groups_above(node, &table.pool.most_groups, bar, &mut |first, batch| {
-            groups[first..].iter_mut().zip(batch).for_each(|(groups, &count)| *groups = count);
+        let mut gains = vec![0; table.pool.words.len()];
+        rows.gains_above(node, &table.pool.most_groups, 0, &mut |first, batch| {
+            gains[first..].iter_mut().zip(batch).for_each(|(gain, &found)| *gain = found);
             raise(first, batch)
         });
-        for (answer, own) in node.answers.iter().zip(table.groups_of_answers(costs.context.lexicon, node)) {
-            groups[answer.column as usize] = own;
+        for (answer, own) in node.answers.iter().zip(table.gains_of_answers(costs.context.lexicon, node)) {
+            gains[answer.column as usize] = own;
         }
-        Ok(Self::from_groups(costs, node, groups))
+        Ok(Self::with_wins(costs, node, gains))
     }
 
-    /// As `of`, but a guess whose floor is neither the least nor under `limit` may be given no gain.
+    /// As `of`, but a guess whose floor is neither the least nor under `limit` may be given no gain. Each answer weighs one.
     pub fn under(costs: &Costs, table: &CodeTable, node: Node, limit: Cost) -> Result<Self, Stopped> {
         let scale = Self::scale(costs, node);
         let too_few =
             (0..node.answers.len() as u32).take_while(|&groups| scale.floor(groups + 1, 0) >= limit).count();
+        Self::above_greatest(costs, table, node, too_few as u32)
+    }
+
+    /// As `above`, where the bar is the greatest gain so far, up to `highest_bar`.
+    fn above_greatest(
+        costs: &Costs,
+        table: &CodeTable,
+        node: Node,
+        highest_bar: u32,
+    ) -> Result<Self, Stopped> {
         let mut greatest = 0;
-        Self::above(costs, table, node, 0, |_, batch| {
+        Self::above(costs, table, node, |_, batch| {
             greatest = batch.iter().copied().fold(greatest, u32::max);
-            too_few.min(greatest as usize)
+            greatest.min(highest_bar)
         })
     }
 
@@ -93,10 +101,10 @@ impl Gains {
         let scale = Self::scale(costs, node);
         if costs.is_weighted {
             return table.with_legal(lexicon, node, |table, node| {
-                Ok(Self::of(costs, table, node)?.least_floor(node))
+                Ok(Self::above_greatest(costs, table, node, u32::MAX)?.least_floor(node))
             });
         }
-        let of_answers = table.groups_of_answers(lexicon, node).into_iter().max().unwrap_or(0);
+        let of_answers = table.gains_of_answers(lexicon, node).into_iter().max().unwrap_or(0);
         // An answer gains one more than its groups. With two guesses left, all that matters is whether a game is lost.
         let bar = if scale.penalty > 0 { node.answers.len() as u32 - 1 } else { of_answers + 1 };
         let greatest = table.most_groups(costs.context, node, bar)?;
@@ -109,7 +117,8 @@ impl Gains {
         Self { by_column: Vec::new(), mass: node.mass(), penalty, heaviest: node.answers[0].weight.into() }
     }
 
-    fn from_groups(costs: &Costs, node: Node, mut by_column: Vec<u32>) -> Self {
+    /// Counts each answer's own weight a second time.
+    fn with_wins(costs: &Costs, node: Node, mut by_column: Vec<u32>) -> Self {
         node.answers.iter().for_each(|answer| by_column[answer.column as usize] += u32::from(answer.weight));
         Self { by_column, ..Self::scale(costs, node) }
     }

@@ -10,37 +10,55 @@ const CACHE_LINE: usize = 64;
 /// Up to about this many answers, comparing all pairs is quicker than counting groups, and the sums fit 16 bits.
 pub const MOST_ANSWERS: usize = 255;
 
-/// For each guess, the sum of the weights of the first answer in each of its groups.
+/// This many rows are compared between two looks at the losses.
+const ROWS_AT_ONCE: usize = 6;
+
+/// For each guess, its loss: the weight of the answers that repeat an earlier one's code.
 ///
 /// Each row holds one answer's codes under every guess. Answers are compared in pairs, which
-/// takes many guesses at once where a histogram could take only one.
-pub fn group_gains<T: Lane>(cpu: Cpu, rows: &[(&[T], u8)], gains: &mut [u32]) {
+/// takes many guesses at once where a histogram could take only one. A batch of guesses is given up as soon as
+/// none of them can lose less than `limit`. Most are poor, and show it on the few heavy answers, which come first.
+///
+/// `take` gets the first column of each other batch, and its losses. It returns the new limit.
+pub fn losses_below<T: Lane>(
+    cpu: Cpu,
+    rows: &[&[T]],
+    weights: &[u8],
+    mut limit: u32,
+    take: &mut dyn FnMut(usize, &[u16; GUESSES_AT_ONCE]) -> u32,
+) {
     cpu.run(
         #[inline(always)]
         || {
             let mut batch_rows = vec![[T::default(); GUESSES_AT_ONCE]; rows.len()];
-            let mut are_repeats = batch_rows.clone();
-            for (batch, gains) in gains.as_chunks_mut::<GUESSES_AT_ONCE>().0.iter_mut().enumerate() {
-                // In one loop, the sums would push the comparison out of the registers.
-                for (at, (&(row, _), is_repeat)) in rows.iter().zip(&mut are_repeats).enumerate() {
-                    *is_repeat = add_row(&mut batch_rows, at, &row.as_chunks().0[batch]);
+            let mut are_repeats = [[T::default(); GUESSES_AT_ONCE]; ROWS_AT_ONCE];
+            'batches: for batch in 0..rows[0].len() / GUESSES_AT_ONCE {
+                if limit == 0 {
+                    return;
                 }
-                let mut sums = [0_u16; GUESSES_AT_ONCE];
-                for (&(_, weight), is_repeat) in rows.iter().zip(&are_repeats) {
-                    for lane in 0..GUESSES_AT_ONCE {
-                        sums[lane] += u16::from(!is_repeat[lane].into() as u8 & weight);
+                let mut losses = [0_u16; GUESSES_AT_ONCE];
+                for first in (0..rows.len()).step_by(ROWS_AT_ONCE) {
+                    // In one loop, the sums would push the comparison out of the registers.
+                    for (at, is_repeat) in (first..rows.len()).zip(&mut are_repeats) {
+                        *is_repeat = add_row(&mut batch_rows, at, &rows[at].as_chunks().0[batch]);
+                    }
+                    for (&weight, is_repeat) in weights[first..].iter().zip(&are_repeats) {
+                        for lane in 0..GUESSES_AT_ONCE {
+                            losses[lane] += u16::from(is_repeat[lane].into() as u8 & weight);
+                        }
+                    }
+                    if u32::from(least(&losses)) >= limit {
+                        continue 'batches;
                     }
                 }
-                for lane in 0..GUESSES_AT_ONCE {
-                    gains[lane] = sums[lane].into();
-                }
+                limit = take(batch * GUESSES_AT_ONCE, &losses);
             }
         },
     );
 }
 
-/// As `group_gains` with equal weights, but it gives up on each batch of guesses as soon as none of
-/// them can make more groups than `bar`. Most are poor, and show it after a few answers.
+/// As `losses_below` where each answer weighs one, which allows narrower sums. A batch is given up as soon as
+/// none of its guesses can make more groups than `bar`.
 ///
 /// `take` gets the first column of each other batch and, for each of its guesses, how many answers
 /// repeat an earlier one's code. It returns the new bar. See `Pool::most_groups`.

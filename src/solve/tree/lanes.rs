@@ -1,6 +1,6 @@
 //! All that the search needs of the kernels. Only this file knows how wide a game's lanes are, so the search is compiled once.
 
-use super::group_gains::{GUESSES_AT_ONCE, group_gains, repeats_above};
+use super::group_gains::{GUESSES_AT_ONCE, losses_below, repeats_above};
 use super::node::{Answer, Grouping, Node};
 use super::request::Context;
 use crate::game::kernel::{Block, Code, Cpu, LANES, Lane, PackedWords};
@@ -13,6 +13,9 @@ pub trait Packed: Send + Sync {
     /// Packs other guesses of the same game.
     fn others(&self, lexicon: &Lexicon, words: &[WordId]) -> Box<dyn Packed>;
 
+    /// These guesses, of which there are `count`, and then `more`. Copying is far quicker than packing.
+    fn followed_by(&self, count: usize, lexicon: &Lexicon, more: &[WordId]) -> Box<dyn Packed>;
+
     /// The columns that meet the demands. Some of the last may be padding.
     fn legal(&self, demands: &Demands) -> Vec<u32>;
 
@@ -22,23 +25,20 @@ pub trait Packed: Send + Sync {
     /// A grouper that computes its codes, and so takes any word of the game.
     fn grouper<'l>(&self, lexicon: &'l Lexicon, node: Node) -> Box<dyn Grouper + 'l>;
 
-    /// As `Rows::gains`, for any number of answers, on all cores.
+    /// The gain of each of the words, for any number of answers, on all cores.
     fn gains(&self, context: Context, node: Node, words: &[WordId]) -> Result<Vec<u32>, Stopped>;
 }
 
 /// The codes of some answers under every guess.
 pub trait Rows: Sync {
-    /// For each column, the weight of the heaviest answer in each of its groups.
-    fn gains(&self, node: Node) -> Vec<u32>;
-
-    /// Shows `take` at least those columns that make more groups than `bar`: the first of a batch, and the
-    /// groups of each. It returns the new bar. See `Pool::most_groups`.
-    fn groups_above(
+    /// Shows `take` at least those columns that gain more than `bar`: the first of a batch, and the gain of
+    /// each. It returns the new bar. See `Pool::most_groups`.
+    fn gains_above(
         &self,
         node: Node,
         most_groups: &[u32],
-        bar: usize,
-        take: &mut dyn FnMut(usize, &[u32]) -> usize,
+        bar: u32,
+        take: &mut dyn FnMut(usize, &[u32]) -> u32,
     );
 
     fn grouper(&self, node: Node) -> Box<dyn Grouper + '_>;
@@ -62,6 +62,10 @@ impl<T: Lane> Packed for PackedWords<T> {
         pack::<T>(self.cpu, lexicon, words)
     }
 
+    fn followed_by(&self, count: usize, lexicon: &Lexicon, more: &[WordId]) -> Box<dyn Packed> {
+        Box::new(self.followed_by(count, GUESSES_AT_ONCE, more.iter().map(|&word| lexicon.symbols(word))))
+    }
+
     fn legal(&self, demands: &Demands) -> Vec<u32> {
         let mut are_legal = vec![[0_u8; LANES]; self.width()];
         self.cpu.run(
@@ -81,9 +85,8 @@ impl<T: Lane> Packed for PackedWords<T> {
         let width =
             Some(self.width()).filter(|width| answers.len() * width * size_of::<Block<T>>() <= most_bytes)?;
         let mut codes = vec![[T::default(); LANES]; answers.len() * width];
-        for (answer, row) in answers.iter().zip(codes.chunks_exact_mut(width)) {
-            self.as_guesses(lexicon.symbols(answer.word), row);
-        }
+        let answers: Vec<_> = answers.iter().map(|answer| lexicon.symbols(answer.word)).collect();
+        self.as_guesses(&answers, &mut codes);
         Some(Box::new(Codes { cpu: self.cpu, codes, width }))
     }
 
@@ -143,23 +146,23 @@ impl<T: Lane> Codes<T> {
 }
 
 impl<T: Lane> Rows for Codes<T> {
-    fn gains(&self, node: Node) -> Vec<u32> {
-        let rows: Vec<_> =
-            self.of(node).into_iter().zip(node.answers.iter().map(|answer| answer.weight)).collect();
-        let mut gains = vec![0; self.width * LANES];
-        group_gains(self.cpu, &rows, &mut gains);
-        gains
-    }
-
-    fn groups_above(
+    fn gains_above(
         &self,
         node: Node,
         most_groups: &[u32],
-        bar: usize,
-        take: &mut dyn FnMut(usize, &[u32]) -> usize,
+        bar: u32,
+        take: &mut dyn FnMut(usize, &[u32]) -> u32,
     ) {
-        repeats_above(self.cpu, &self.of(node), most_groups, bar, &mut |first, repeats| {
-            take(first, &repeats.map(|repeats| node.answers.len() as u32 - repeats.into() as u32))
+        let rows = self.of(node);
+        let mass = node.mass() as u32;
+        if mass as usize == rows.len() {
+            return repeats_above(self.cpu, &rows, most_groups, bar as usize, &mut |first, repeats| {
+                take(first, &repeats.map(|repeats| mass - repeats.into() as u32)) as usize
+            });
+        }
+        let weights: Vec<u8> = node.answers.iter().map(|answer| answer.weight).collect();
+        losses_below(self.cpu, &rows, &weights, mass.saturating_sub(bar), &mut |first, losses| {
+            mass.saturating_sub(take(first, &losses.map(|loss| mass - u32::from(loss))))
         });
     }
 

@@ -74,6 +74,20 @@ pub struct Grouping {
     pub codes: Vec<Code>,
 }
 
+impl Grouping {
+    /// The guess's gain: the weight of the answers that can be found one guess later, which are the first of each group.
+    pub fn gain(&self, node: Node) -> u32 {
+        let mut next = 0;
+        let mut gain = 0;
+        for (&group, answer) in self.of_answers.iter().zip(node.answers) {
+            let is_first = u32::from(group == next);
+            next += is_first;
+            gain += is_first * u32::from(answer.weight);
+        }
+        gain
+    }
+}
+
 /// The answers that share a code, as a range of `Partition::answers`.
 pub struct Group {
     start: usize,

@@ -89,7 +89,8 @@ pub trait TreeSearch {
     ) -> Result<Cost, Stopped> {
         self.costs().context.budget.check()?;
         let mut total = self.costs().split(node, guess, partition);
-        if self.is_worth_scanning(table) {
+        // With no limit to reach, a scan can refute nothing.
+        if limit < UNLIMITED / 2 && self.is_worth_scanning(table) {
             total = self.costs().scan_groups(table, node, partition, total, limit)?;
         }
         // The small groups are cheap and often known, and they leave the largest a tight limit.

@@ -32,31 +32,45 @@ impl CodeTable {
         Self { pool, rows: None }
     }
 
+    /// An unfilled table of the probes, which ascend, and then of the other answers. Each answer gets its column.
+    pub fn of_probes_and(probes: &Arc<Pool>, lexicon: &Lexicon, answers: &mut [Answer]) -> Self {
+        let count = probes.words.len();
+        let mut others = Vec::new();
+        for answer in answers {
+            let column = probes.words.binary_search(&answer.word).unwrap_or_else(|_| {
+                others.push(answer.word);
+                count + others.len() - 1
+            });
+            answer.column = column as u32;
+        }
+        if others.is_empty() {
+            return Self::unfilled(Arc::clone(probes));
+        }
+        let packed = probes.packed.followed_by(count, lexicon, &others);
+        let words = [&probes.words[..], &others].concat();
+        Self::unfilled(Arc::new(Pool { probes: count, ..Pool::new(packed, words) }))
+    }
+
     pub fn is_filled(&self) -> bool {
         self.rows.is_some()
     }
 
     /// Runs `work` on a table whose guesses are all legal at the node: this one, or a smaller one.
     pub fn with_legal<R>(&self, lexicon: &Lexicon, node: Node, work: impl FnOnce(&Self, Node) -> R) -> R {
-        self.with_only((!node.demands.is_empty()).then(|| self.pool.legal(node.demands)), lexicon, node, work)
+        let pool = if node.demands.is_empty() { None } else { self.pool.narrowed(lexicon, node.demands) };
+        self.with_pool(pool, lexicon, node, work)
     }
 
-    /// Runs `work` on a table of the guesses `kept`, or of all these, filled if there is room.
-    /// The node that `work` gets has its answers renumbered for that table.
+    /// Runs `work` on a table of the guesses `kept`.
     pub fn with_only<R>(
         &self,
-        kept: Option<Vec<WordId>>,
+        kept: Vec<WordId>,
         lexicon: &Lexicon,
         node: Node,
         work: impl FnOnce(&Self, Node) -> R,
     ) -> R {
-        let pool = match kept.filter(|kept| *kept != self.pool.words) {
-            Some(words) => Arc::new(self.pool.others(lexicon, words)),
-            None if self.is_filled() => return work(self, node),
-            None => Arc::clone(&self.pool),
-        };
-        let (table, answers) = self.filled(pool, lexicon, node);
-        work(&table, Node { answers: &answers, ..node })
+        let pool = (kept != self.pool.words).then(|| self.pool.others(lexicon, kept));
+        self.with_pool(pool, lexicon, node, work)
     }
 
     /// As `with_only`, with the guesses that make the most groups first. Scans below can then stop early.
@@ -77,7 +91,24 @@ impl CodeTable {
         let (most_groups, words) =
             ranked.into_iter().map(|key| (!(key >> 32) as u32, WordId(key as u32))).unzip();
         let pool = Pool { most_groups, ..self.pool.others(context.lexicon, words) };
-        let (table, answers) = self.filled(Arc::new(pool), context.lexicon, node);
+        self.with_pool(Some(pool), context.lexicon, node, work)
+    }
+
+    /// Runs `work` on a table of another pool, or of this one, filled if there is room.
+    /// The node that `work` gets has its answers renumbered for that table.
+    fn with_pool<R>(
+        &self,
+        pool: Option<Pool>,
+        lexicon: &Lexicon,
+        node: Node,
+        work: impl FnOnce(&Self, Node) -> R,
+    ) -> R {
+        let pool = match pool {
+            Some(pool) => Arc::new(pool),
+            None if self.is_filled() => return work(self, node),
+            None => Arc::clone(&self.pool),
+        };
+        let (table, answers) = self.filled(pool, lexicon, node);
         work(&table, Node { answers: &answers, ..node })
     }
 
@@ -97,18 +128,12 @@ impl CodeTable {
         if node.answers.len() <= MOST_ANSWERS { self.rows.as_deref() } else { None }
     }
 
-    /// The gain of each guess: the weight of the answers that can be found one guess later, which are the
-    /// heaviest of each group.
-    pub fn gains(&self, context: Context, node: Node) -> Result<Vec<u32>, Stopped> {
-        let Some(rows) = self.rows_to_compare(node) else {
-            return self.pool.packed.gains(context, node, &self.pool.words);
-        };
-        let mut gains = rows.gains(node);
-        gains.truncate(self.pool.words.len());
-        Ok(gains)
+    /// The gain of each guess, with no use of the rows.
+    pub fn computed_gains(&self, context: Context, node: Node) -> Result<Vec<u32>, Stopped> {
+        self.pool.packed.gains(context, node, &self.pool.words)
     }
 
-    /// The most groups that a legal guess makes of the node's answers, or `bar` if that is more.
+    /// The most groups that a legal guess makes of the node's answers, or `bar` if that is more. Each answer weighs one.
     pub fn most_groups(&self, context: Context, node: Node, mut bar: u32) -> Result<u32, Stopped> {
         let lexicon = context.lexicon;
         let pool = &*self.pool;
@@ -118,15 +143,10 @@ impl CodeTable {
         }
         let compare_pairs = |table: &Self, node: Node| {
             let mut most = bar;
-            table.rows_to_compare(node)?.groups_above(
-                node,
-                &table.pool.most_groups,
-                most as usize,
-                &mut |_, batch| {
-                    most = batch.iter().copied().fold(most, u32::max);
-                    most as usize
-                },
-            );
+            table.rows_to_compare(node)?.gains_above(node, &table.pool.most_groups, most, &mut |_, batch| {
+                most = batch.iter().copied().fold(most, u32::max);
+                most
+            });
             Some(most)
         };
         let by_pairs =
@@ -156,11 +176,14 @@ impl CodeTable {
         Ok(bar)
     }
 
-    /// The number of groups that each of the node's own answers makes.
-    pub fn groups_of_answers(&self, lexicon: &Lexicon, node: Node) -> Vec<u32> {
+    /// The gain of each of the node's own answers.
+    pub fn gains_of_answers(&self, lexicon: &Lexicon, node: Node) -> Vec<u32> {
         // The answers' columns lie all over the table, so their codes are slower to fetch than to work out.
         let mut grouper = self.computing(lexicon, node);
-        node.words().map(|guess| grouper.count(guess, 0)).collect()
+        if node.mass() as usize == node.answers.len() {
+            return node.words().map(|guess| grouper.count(guess, 0)).collect();
+        }
+        node.words().map(|guess| grouper.group(guess, 0).gain(node)).collect()
     }
 
     /// A grouper for the guesses of the pool.
@@ -177,6 +200,8 @@ impl CodeTable {
 pub struct Pool {
     /// A word's place here is its column in a table of codes.
     pub words: Vec<WordId>,
+    /// In a look-ahead, the first so many words are its probes, in ascending order. The rest are answers.
+    pub probes: usize,
     packed: Box<dyn Packed>,
     /// Empty, or in descending order: the groups that each word makes of some answers, which it
     /// cannot exceed on any part of them.
@@ -186,7 +211,7 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(packed: Box<dyn Packed>, words: Vec<WordId>) -> Self {
-        Self { words, packed, most_groups: Vec::new(), cells: OnceLock::new() }
+        Self { probes: words.len(), words, packed, most_groups: Vec::new(), cells: OnceLock::new() }
     }
 
     fn others(&self, lexicon: &Lexicon, words: Vec<WordId>) -> Self {
@@ -205,11 +230,19 @@ impl Pool {
 
     /// The guesses that meet the demands.
     pub fn legal(&self, demands: &Demands) -> Vec<WordId> {
-        self.packed
-            .legal(demands)
-            .into_iter()
-            .map_while(|column| self.words.get(column as usize).copied())
-            .collect()
+        self.words_in(&self.packed.legal(demands))
+    }
+
+    /// A pool of the guesses that meet the demands. None if all of them do.
+    fn narrowed(&self, lexicon: &Lexicon, demands: &Demands) -> Option<Self> {
+        let columns = self.packed.legal(demands);
+        let words = self.words_in(&columns);
+        let probes = columns.partition_point(|&column| (column as usize) < self.probes);
+        (words.len() < self.words.len()).then(|| Self { probes, ..self.others(lexicon, words) })
+    }
+
+    fn words_in(&self, columns: &[u32]) -> Vec<WordId> {
+        columns.iter().map_while(|&column| self.words.get(column as usize).copied()).collect()
     }
 
     /// The legal guesses that might make more groups than `bar`, each with its bound, and how many guesses are legal.
