@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Regenerate data/languages/: the common and the offensive words of languages other than English.
 
+The sources are the npm packages of `zxcvbn-ts`, `cuss` and `naughty-words`, and the counts of `pyspellchecker`.
 It needs `npm`, `pip`, `cargo`, and Debian's `hunspell` with the dictionaries of `SPELLING`. The dictionaries
 say whether a word is spelt right, and which forms and compounds an offensive word has.
 

@@ -24,7 +24,7 @@ use crate::report::Output;
 use crate::solve::Strategy;
 
 const PROMPT: &str = "> ";
-/// The signals that log the game and restore the terminal. `docs/friends.md` names them.
+/// The signals that log the game and restore the terminal. The help of `--log-to` names them.
 const ENDING_SIGNALS: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU];
 
 pub struct Prompt {
