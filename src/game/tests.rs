@@ -15,8 +15,9 @@ fn list(words: &[String]) -> WordList {
     WordList::from_bytes(words.join("\n"))
 }
 
+/// The letters are not Latin, since telling such a list's language would take longer than its game.
 fn words(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<String>> {
-    prop::collection::btree_set("[dfgж]{4}", count).prop_map(Vec::from_iter)
+    prop::collection::btree_set("[δφγж]{4}", count).prop_map(Vec::from_iter)
 }
 
 fn builder(words: &[String]) -> GameBuilder {
@@ -82,7 +83,7 @@ proptest! {
     #[test]
     fn candidates_are_the_words_that_would_have_given_the_same_replies_and_undo_restores_them(
         words in words(4..60),
-        guesses in prop::collection::vec("[dfgjж]{4}", 1..5),
+        guesses in prop::collection::vec("[δφγξж]{4}", 1..5),
         (first, boards) in (any::<Index>(), 1..4_usize),
         feedback in select(vec![Feedback::Colours, Feedback::Counts, Feedback::Total]),
     ) {
@@ -147,6 +148,24 @@ proptest! {
         }).unwrap();
         prop_assert_eq!(hosted.candidates(), typed.candidates());
         prop_assert!(!hosted.candidates()[0].is_empty());
+    }
+
+    /// With so few answers, other words often have to stand in.
+    #[test]
+    fn narrowing_a_position_gives_the_one_that_play_reaches(
+        words in words(10..60),
+        (answer, guesses) in (any::<Index>(), prop::collection::vec(any::<Index>(), 1..4)),
+        is_hard: bool,
+    ) {
+        let mut game = builder(&words).answers(list(&words[..6])).hard(is_hard).build().unwrap();
+        let answer = answer.get(&words);
+        for guess in guesses.iter().map(|at| at.get(&words)) {
+            let earlier = game.boards().to_vec();
+            if game.play(guess, plain_colours(guess, answer)).is_ok() {
+                let narrowed = game.narrowed(&earlier, &game.turns());
+                prop_assert_eq!(format!("{narrowed:?}"), format!("{:?}", game.boards()));
+            }
+        }
     }
 
     #[test]

@@ -71,6 +71,7 @@ fn assert_feedback_is_plain(lexicon: &Lexicon) -> usize {
     pairs
 }
 
+/// The tests give Greek letters, since telling a Latin list's language would take longer than its search.
 fn words(
     letters: &str,
     length: usize,
@@ -163,7 +164,7 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn kernel_feedback_is_the_plain_one_at_any_length(list in (1..=32_usize).prop_flat_map(|length| words("abcж", length, 1..(length * 4).min(70)))) {
+    fn kernel_feedback_is_the_plain_one_at_any_length(list in (1..=32_usize).prop_flat_map(|length| words("αβγж", length, 1..(length * 4).min(70)))) {
         for feedback in [Feedback::Colours, Feedback::Counts, Feedback::Total] {
             prop_assert_eq!(assert_feedback_is_plain(&lexicon_for(feedback, &list, &list)), list.len() * list.len());
         }
@@ -171,7 +172,7 @@ proptest! {
 
     #[test]
     fn kernel_search_equals_brute_force(
-        (guesses, answers) in prop::sample::select(vec![("abcdefgh", 3), ("abcdefghijkl", 2), ("abcde", 6), ("abc", 11)])
+        (guesses, answers) in prop::sample::select(vec![("α-θ", 3), ("α-μ", 2), ("α-ε", 6), ("α-γ", 11)])
             .prop_flat_map(|(letters, length)| (words(letters, length, 0..10), words(letters, length, 2..13))),
         left in 1..6_usize,
         game in games(),
@@ -181,7 +182,7 @@ proptest! {
 
     #[test]
     fn no_guess_makes_more_groups_than_its_bound(
-        (guesses, answers) in (2..9_usize).prop_flat_map(|length| (words("a-g", length, 1..20), words("a-f", length, 1..30))),
+        (guesses, answers) in (2..9_usize).prop_flat_map(|length| (words("α-η", length, 1..20), words("α-ζ", length, 1..30))),
         rare in 0..8_u32,
     ) {
         let lexicon = lexicon(&guesses, &answers);
@@ -195,8 +196,8 @@ proptest! {
     /// Rhyming answers are what makes hard mode and the limit bite.
     #[test]
     fn the_search_equals_brute_force_among_families(
-        guesses in words("a-h", 3, 0..9),
-        answers in prop::collection::btree_set("[a-h]a[bc]", 4..11),
+        guesses in words("α-θ", 3, 0..9),
+        answers in prop::collection::btree_set("[α-θ]α[βγ]", 4..11),
         left in 2..6_usize,
         game in games(),
     ) {
@@ -215,10 +216,10 @@ proptest! {
         let list = Vec::from_iter(list);
         let lexicon = lexicon(&list, &list);
         let engine = engine(Cpu::detect(), &lexicon);
-let words = Vec::from_iter(lexicon.answers());
+        let words = Vec::from_iter(lexicon.answers());
         let greedy = Greedy { lexicon: &lexicon, engine: &*engine, answers: &words, aim: Aim::Information };
         let all = greedy.best_of_all(&words, usize::MAX);
-let bound = BitsBound::new(&lexicon, &words);
+        let bound = BitsBound::new(&lexicon, &words);
         prop_assert!(all.iter().all(|one| one.split.bits <= bound.of(one.guess)));
         let guesses = |ranked: &[Measured]| ranked.iter().map(|one| one.guess).collect::<Vec<_>>();
         prop_assert_eq!(guesses(&greedy.best(words.clone(), count)), guesses(&all[..count]));
@@ -228,8 +229,8 @@ let bound = BitsBound::new(&lexicon, &words);
     #[test]
     #[ignore = "slow"]
     fn the_search_equals_brute_force_on_larger_lists(
-        guesses in words("a-l", 4, 30..40),
-        answers in words("a-g", 4, 42..48),
+        guesses in words("α-μ", 4, 30..40),
+        answers in words("α-η", 4, 42..48),
         game in games(),
     ) {
         assert_exact(&guesses, &answers, 3, game);
@@ -242,8 +243,8 @@ proptest! {
     #[test]
     #[ignore = "slow"]
     fn the_search_equals_brute_force_on_many_more_lists(
-        guesses in words("a-h", 3, 0..10),
-        answers in prop_oneof![words("a-h", 3, 2..13), prop::collection::btree_set("[a-h]a[bc]", 4..11).prop_map(Vec::from_iter)],
+        guesses in words("α-θ", 3, 0..10),
+        answers in prop_oneof![words("α-θ", 3, 2..13), prop::collection::btree_set("[α-θ]α[βγ]", 4..11).prop_map(Vec::from_iter)],
         left in 1..6_usize,
         game in games(),
     ) {

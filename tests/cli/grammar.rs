@@ -1,5 +1,7 @@
 //! What each argument is taken for, and the advice on a slip.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use regex::Regex;
@@ -194,7 +196,8 @@ proptest! {
         options in subsequence(&OPTIONS[..], 1..4),
         places in any::<[[Index; 3]; 3]>(),
     ) {
-        let words = format!("{WORDS} sating {}", builtin_sample(5, 40));
+        static SAMPLE: LazyLock<String> = LazyLock::new(|| builtin_sample(5, 40));
+        let words = format!("{WORDS} sating {}", *SAMPLE);
         let sandbox = Sandbox::with_words(&words).with_list("a.txt", "stale slate").with_list("b.txt", "slate");
         let mut results = Vec::new();
         for places in places {

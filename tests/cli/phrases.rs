@@ -32,8 +32,7 @@ fn a_terminal_marks_the_letter_of_a_blank() {
 /// The sets are far too many to hold.
 #[test]
 fn sets_stream_until_the_reader_or_ctrl_c_stops_them() {
-    let (sandbox, arguments) =
-        (Sandbox::new(), "--anagram 'considerations of relations' --max-words 12");
+    let (sandbox, arguments) = (Sandbox::new(), "--anagram 'considerations of relations' --max-words 12");
     assert_eq!(sandbox.sh(&format!("wordle-grep {arguments} | head -3")).ok().lines().count(), 3);
     let mut terminal = sandbox.terminal(80, &format!("trap : INT; wordle-grep {arguments}; echo exit $?"));
     terminal.until("\n");

@@ -161,7 +161,7 @@ fn a_table_and_its_legend_fit_uncut() {
 fn a_terminal_prints_every_word_that_a_pipe_does() {
     let sandbox = Sandbox::new().with_list("answers", "skies guard sharp stark");
     let clues =
-        select(vec!["s---s k", "slate=bbybb", "crane=bygbb", "--made-of retain", "%ough", "s---- -v -r q"]);
+        select(vec!["s---s k", "slate=bbybb", "crane=bygbb", "--made-of retain", "%ough", "s-- -v -r q"]);
     let options = select(vec![
         "",
         "-1",

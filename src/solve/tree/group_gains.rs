@@ -128,3 +128,41 @@ fn least<T: Lane>(lanes: &[T; GUESSES_AT_ONCE]) -> T {
     }
     least.into_iter().fold(least[0], T::min)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{Cpu, GUESSES_AT_ONCE, losses_below};
+    use crate::testing::seeded;
+
+    const GUESSES: usize = 3 * GUESSES_AT_ONCE;
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn kernel_losses_are_the_plain_ones_and_none_below_the_limit_is_given_up(
+            answers in prop::collection::vec((prop::collection::vec(0..9_u8, GUESSES), 1..=u8::MAX), 1..30),
+            margin in 0..3_u32,
+        ) {
+            let (rows, weights): (Vec<&[u8]>, Vec<u8>) = answers.iter().map(|(row, weight)| (&row[..], *weight)).unzip();
+            let loss = |guess: usize| -> u32 {
+                let repeats = |&at: &usize| rows[..at].iter().any(|earlier| earlier[guess] == rows[at][guess]);
+                (0..rows.len()).filter(repeats).map(|at| u32::from(weights[at])).sum()
+            };
+            let plain: Vec<(usize, u32)> = (0..GUESSES).map(loss).enumerate().collect();
+            let limit = plain.iter().map(|&(_, loss)| loss).min().unwrap() + margin;
+            let below = |losses: &[(usize, u32)]| Vec::from_iter(losses.iter().copied().filter(|&(_, loss)| loss < limit));
+            for cpu in [Cpu::detect(), Cpu::PORTABLE] {
+                let mut found = Vec::new();
+                losses_below(cpu, &rows, &weights, limit, &mut |first, losses| {
+                    found.extend((first..).zip(losses.map(u32::from)));
+                    limit
+                });
+                prop_assert!(found.iter().all(|one| *one == plain[one.0]));
+                prop_assert_eq!(below(&found), below(&plain));
+            }
+        }
+    }
+}
