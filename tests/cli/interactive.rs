@@ -231,3 +231,22 @@ fn the_prompt_takes_what_the_command_line_takes() {
     assert!(typed("--hard", "crane=bygbb quips=bgbbb").contains("hard mode needs a in slot 3"));
     assert!(!typed("--hard", "crane=bygbb hoard=bbggg").contains("hard mode"));
 }
+
+#[test]
+fn colours_on_their_own_line_belong_to_the_word_typed_before() {
+    let sandbox = Sandbox::with_words("crane slate guard award moist house react trace");
+    let typed = |options: &str, lines: &str| {
+        sandbox.sh(&format!("printf '%s\\n' {lines} | wordle-grep --interactive {options}")).stdout
+    };
+    for (options, lines) in [
+        ("--opening crane", "moist bbbbb"),
+        ("--opening crane", "house moist hint bbbb bbbbb"),
+        ("--hint", "moist bbbbb"),
+    ] {
+        assert!(typed(options, lines).contains("moist=bbbbb"), "{options} {lines}");
+    }
+    let next_turn = typed("", "moist house=bybbb undo bbbbb");
+    assert!(next_turn.contains("=bbbbb") && !next_turn.contains("moist=bbbbb"), "{next_turn}");
+    let mistyped = typed("", "bbbbt bbbbb");
+    assert!(mistyped.contains("type the guess before") && !mistyped.contains("=bbbbb"), "{mistyped}");
+}

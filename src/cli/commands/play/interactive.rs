@@ -23,8 +23,15 @@ pub fn run(session @ Session { output, .. }: &Session) -> Result<Outcome, Error>
     let mut prompt = Prompt::open(session, log.clone())?;
     let Some(game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
     let game = game.with_sure_win();
-    let mut coach =
-        Coach { session, game, suggested: None, hints_given: 0, was_played: false, log: log.as_deref() };
+    let mut coach = Coach {
+        session,
+        game,
+        suggested: None,
+        next_guess: None,
+        hints_given: 0,
+        was_played: false,
+        log: log.as_deref(),
+    };
     coach.hold_game();
     output.prose(&coach.help());
     let coached = coach.converse(&mut prompt);
@@ -41,6 +48,8 @@ struct Coach<'c> {
     session: &'c Session<'c>,
     game: Game,
     suggested: Option<String>,
+    /// The word that colours alone belong to: the suggestion, until the player types a word of their own.
+    next_guess: Option<String>,
     /// The hints given in this turn. Each is stronger than the one before.
     hints_given: usize,
     /// Whether a guess was made at the prompt. Guesses from the command line alone are only a question.
@@ -175,10 +184,8 @@ impl Coach<'_> {
                 )));
             }
             _ if typed.len() == open && typed.iter().all(is_marks) => {
-                let word = self
-                    .suggested
-                    .clone()
-                    .ok_or_else(|| mistake("no word is suggested, so type the guess too"))?;
+                let word =
+                    self.next_guess.clone().ok_or_else(|| mistake("type the guess before its colours"))?;
                 self.guess(&word, &typed)?;
             }
             [_, _, ..] if typed.len() == 2 || typed[1..].iter().any(is_marks) => {
@@ -213,6 +220,10 @@ impl Coach<'_> {
         }
         let (word, open) = (self.session.setup.puzzle.spelling_of(typed)?, self.game.open_boards().len());
         if marks.is_empty() {
+            // A word that the list lacks may be a mistyped row of colours, so it has to be typed again.
+            let lexicon = self.game.lexicon();
+            self.next_guess =
+                lexicon.find(&word).is_some_and(|id| lexicon.is_allowed(id)).then(|| word.clone());
             let example = "b".repeat(self.game.lexicon().shape.length);
             return Err(Error::Usage(format!(
                 "add the colours that the game showed, as in: {word} {example}"
@@ -268,7 +279,7 @@ impl Coach<'_> {
 
     fn show(&mut self, prompt: &Prompt) -> Result<(), Error> {
         let (session @ Session { output, .. }, game) = (self.session, &self.game);
-        (self.suggested, self.hints_given) = (None, 0);
+        (self.suggested, self.next_guess, self.hints_given) = (None, None, 0);
         output.line("");
         if game.guesses_made() > 0 {
             board::print(output, game)?;
@@ -313,6 +324,7 @@ impl Coach<'_> {
             Ok(suggestions) => {
                 ratings::suggestions(&solver, &suggestions).print_with_legend(output, Spacing::Aligned);
                 self.suggested = suggestions.first().map(|first| first.word().into());
+                self.next_guess = self.suggested.clone();
             }
             Err(no_strategy) => output.prose(&no_strategy.to_string()),
         }
