@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::letter::{EntryKind, Lengths, Letter, MAX_LENGTH, Word, joined};
 use super::tiles::Alphabet;
-use super::unicode::{composed, trim, without_final_form};
+use super::unicode::{composed, is_unseen_in_a_word, trim, without_final_form};
 
 /// Which words a run reads at all, whatever its clues: those of one alphabet and of some lengths.
 #[derive(Clone, Copy)]
@@ -81,7 +81,17 @@ impl Alphabet {
         let is_one_phrase =
             || !self.keeps_phrases || trim(entry).split(is_space).all(|word| self.has_letter(word));
         is_ascii_word
-            || self.count_letters(&composed(trim(entry))).is_some_and(|length| length > 0) && is_one_phrase()
+            || self.count_letters(&self.as_seen(entry)).is_some_and(|length| length > 0) && is_one_phrase()
+    }
+
+    /// An entry as a reader sees it: trimmed, composed, and with no soft hyphen or the like between its letters.
+    #[inline]
+    fn as_seen<'e>(&self, entry: &'e str) -> Cow<'e, str> {
+        let is_unseen = |c: char| is_unseen_in_a_word(c) && !self.is_tile(c);
+        match trim(entry) {
+            entry if entry.contains(is_unseen) => composed(&entry.replace(is_unseen, "")).into_owned().into(),
+            entry => composed(entry),
+        }
     }
 
     #[inline]
@@ -115,7 +125,7 @@ impl Alphabet {
                 return Some(EntryKind::Ordinary);
             }
         }
-        let entry = composed(trim(entry));
+        let entry = self.as_seen(entry);
         let length = self.count_letters(&entry).filter(|&length| lengths.contains(length))?;
         spelling.clear();
         spelling.extend(entry.chars().map(|c| self.lower(c)));

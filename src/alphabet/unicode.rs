@@ -48,6 +48,14 @@ pub fn trim(entry: &str) -> &str {
     entry.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
+/// Whether a word looks the same without it. The joiners and the Mongolian separator change the shapes of letters.
+#[inline]
+pub(super) fn is_unseen_in_a_word(character: char) -> bool {
+    !character.is_ascii()
+        && is_invisible(character)
+        && !matches!(character, '\u{200c}' | '\u{200d}' | '\u{180e}')
+}
+
 /// Format characters, such as direction marks and soft hyphens, and the end-of-file mark of DOS.
 fn is_invisible(character: char) -> bool {
     matches!(character, '\x1a' | '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')

@@ -60,6 +60,12 @@ pub fn open<'a>(input: &'a mut Input, reading: Reading<'a>, first_word: Emit) ->
         }
         Input::Stream { bytes, path } => (Peek::new(bytes), *path, None, None),
     };
+    // `words.csv.gz` is named as `words.csv` is.
+    let path = path.map(|path| match path.extension() {
+        Some(ending) if ending.eq_ignore_ascii_case("gz") => path.with_extension(""),
+        _ => path.to_owned(),
+    });
+    let path = path.as_deref();
     let has_extension =
         |name: &str| path.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case(name));
     if has_extension("aff") && options.format.is_none() {

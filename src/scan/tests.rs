@@ -63,13 +63,8 @@ fn oracle(text: &[u8], pattern: &str) -> (Vec<String>, Vec<Note>) {
             skipped += 1;
             continue;
         };
-        let entry: String = line
-            .split('/')
-            .next()
-            .unwrap()
-            .trim_matches(|c: char| c.is_whitespace() || "\u{ad}\u{61c}".contains(c))
-            .nfc()
-            .collect();
+        let entry: String =
+            line.split('/').next().unwrap().replace(['\u{ad}', '\u{61c}'], "").trim().nfc().collect();
         let word: String = entry.chars().map(|c| c.to_lowercase().next().unwrap()).collect();
         let fits = word.chars().count() == pattern.chars().count()
             && word

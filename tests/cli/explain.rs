@@ -119,7 +119,9 @@ fn the_pipeline_runs_on_busybox() {
 
 #[test]
 fn the_pipeline_gives_the_same_words_beside_letters_that_are_not_ascii() {
-    let sandbox = Sandbox::with_words("Äpfel ärger crane sen\u{303}or \u{a0}slate plant\u{200b} ÄLTER abcé");
+    let sandbox = Sandbox::with_words(
+        "Äpfel ärger crane sen\u{303}or \u{a0}slate plant\u{200b} ho\u{ad}ard ÄLTER abcé",
+    );
     for arguments in ["ä----", "-----", "-r a -x ä", "-e 'ä?n'", "-v -r c", "c----"] {
         assert_pipeline_agrees(&sandbox, arguments);
     }

@@ -348,3 +348,20 @@ fn a_declared_encoding_ranks_after_a_mark_and_the_option() {
         );
     }
 }
+
+#[test]
+fn what_a_reader_cannot_see_is_no_part_of_a_word() {
+    assert_reads("crane\nse\u{ad}ñor\nsl\u{ad}ate\n", "", WORDS);
+    assert_reads("word,count\ncrane,9\nse\u{ad}ñor,5\nsl\u{ad}ate,2\n", "", WORDS);
+    assert_reads("[\"crane\", \"sen\\u200b\\u0303or\", \"sl\\u2060ate\"]", "", WORDS);
+    assert_reads("<ul><li>crane<li>se&shy;ñor<li>sl&ZeroWidthSpace;ate</ul>", "", WORDS);
+}
+
+#[test]
+fn a_gzip_is_named_as_its_plain_file_is() {
+    Sandbox::new()
+        .with_file("t.csv.gz", gzipped(b"words\ncrane\nslate\n"))
+        .with_file("k.dic.gz", gzipped(b"1\ncat/A\n"))
+        .with_file("k.aff", "SFX A Y 1\nSFX A 0 s .\n")
+        .assert_finds(&[("-d t.csv.gz", "crane slate"), ("-d k.dic.gz -n 1-", "cat cats")]);
+}

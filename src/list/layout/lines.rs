@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::alphabet::{Alphabet, Scope, trim};
+use crate::alphabet::{Alphabet, Scope, is_gap, trim};
 use crate::list::cells::{
     after_slash, content, entry, fields, holds_word, is_date_name, is_fence, is_header, is_marked_phrase,
     is_phrase, is_row_of_one_length,
@@ -231,8 +231,11 @@ impl OddLines {
         } else if scope.alphabet.is_word(entry) || !holds_word(entry, scope) {
             return None;
         }
+        let is_marked_word =
+            fields(entry).nth(1).is_none() && entry.contains(|c: char| !c.is_alphanumeric() && !is_gap(c));
         match self {
             Self::Declared => None,
+            Self::Unexpected | Self::Phrases if is_marked_word => Some(Remedy::Words),
             Self::Definitions => {
                 fields(entry).next().filter(|head| scope.includes(head)).map(|_| Remedy::Field(1))
             }

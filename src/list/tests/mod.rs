@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn a_marked_word_is_counted_wherever_it_is_and_the_remedy_reads_it(
         words in words(),
-        mark in select(vec!["W*", "W,", "W (used)", "W 12", "W;", "*W", "W|", "W W", "\"W\"", "1. W", "\x1b[1;32mW\x1b[m"]),
+        mark in select(vec!["W*", "W!", "W?", "W†", "W+", "W…", "W,", "W (used)", "W 12", "W;", "*W", "W|", "W W", "\"W\"", "1. W", "\x1b[1;32mW\x1b[m"]),
     ) {
         let text = format!("{}\n{}\n", words.join("\n"), mark.replace('W', "crane"));
         let (found, notes) = read_list(text.as_bytes(), &ListOptions::default()).unwrap();
