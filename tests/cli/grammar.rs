@@ -86,6 +86,9 @@ fn following_advice_gives_a_working_command() {
         ("c---- - words", r"and (\S+) for the letters", "----- - $1 -v"),
         ("-n 4-12 --langage en", r"did you mean (\S+)\?$", "-n 4-12 $1 en"),
         ("crane slate guard", r"write (--review .*)$", "$1"),
+        ("crane=bygbb hint", r"write (--hint)$", "crane=bygbb $1"),
+        ("suggest crane=bygbb", r"write (--suggest)$", "$1 crane=bygbb"),
+        ("review crane slate", r"write (--review)$", "$1 crane slate"),
         ("--review crane gaurd", r"did you mean (\S+)\?$", "--review crane $1"),
         ("--alphabet de glück=bbbbb", r"(--alphabet plain)", "$1 glück=bbbbb"),
         ("today --new-game", r"write (\S+)$", "$1 -r ur --opening guard"),
@@ -128,6 +131,7 @@ fn a_message_names_the_plain_cause() {
         ("s---- --why-not slate stale", "takes one argument"),
     ]);
     sandbox.run("-e ^c -e ^s").assert_notes(1, "both & must match");
+    sandbox.run("--review crane,slate,guard").assert_notes(0, "several boards & spaces");
     sandbox.run("--solve gaurd").assert_notes(1, "did you mean guard?");
     sandbox.run("--hard crane=bygbb --rate-guess moist").assert_notes(0, "'moist' & a in slot 3");
     sandbox.run("--hard --review crane moist guard").assert_notes(0, "'moist' & a in slot 3");

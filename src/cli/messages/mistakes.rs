@@ -33,6 +33,15 @@ fn long_dash(clues: &Clues) -> Option<String> {
     })
 }
 
+/// For an option that was typed with no dashes, if the other clues are sound.
+fn no_dashes(clues: &Clues) -> Option<String> {
+    let at = clues.positionals.iter().position(|typed| flags::all().any(|flag| flag.long == typed))?;
+    let mut others = clues.clone();
+    let name = others.positionals.remove(at);
+    (others.compile().is_ok() || game_to_review(&others).is_some())
+        .then(|| format!("'{name}' was read as a clue; for the option, write --{name}"))
+}
+
 /// For a guess and its colours that were read as two words, since a mark is wrong or missing, as in `crane bygbw`.
 /// Only the first two words are looked at: after a pattern, two words are its letters.
 pub fn slip_in_colours(words: &[impl AsRef<str>], alphabet: &Alphabet) -> Option<Error> {
@@ -93,7 +102,9 @@ fn game_to_review(clues: &Clues) -> Option<String> {
     let game: Vec<String> = clues.feedback.iter().chain(&clues.positionals).map(shell_word).collect();
     let are_guesses = game.len() > 1
         && length(first)? > 2
-        && Turns::parse(&clues.feedback, None, &alphabet).is_ok()
+        && Turns::parse(&clues.feedback, None, &alphabet).is_ok_and(|turns| {
+            turns.spellings().all(|guess| Some(alphabet.length_of(guess)) == length(first))
+        })
         && clues.positionals.iter().all(|word| length(word) == length(first));
     // If the words agree with each other, an option is to blame.
     let Clues { positionals, feedback, alphabet, .. } = clues.clone();
@@ -134,8 +145,10 @@ pub fn likelier_mistake(clues @ Clues { alphabet, .. }: &Clues) -> Option<Error>
     {
         return Some(slip);
     }
-    if let Some(mistake) =
-        long_dash(clues).or_else(|| expanded_pattern(clues)).or_else(|| game_to_review(clues))
+    if let Some(mistake) = long_dash(clues)
+        .or_else(|| expanded_pattern(clues))
+        .or_else(|| game_to_review(clues))
+        .or_else(|| no_dashes(clues))
     {
         return Some(Error::Usage(mistake));
     }

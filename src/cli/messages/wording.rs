@@ -169,7 +169,7 @@ fn list_fix(problem: &Problem) -> Option<String> {
     Some(match problem {
         Problem::NotFound { similar: Some(name) } => format!("; did you mean -d {name}?"),
         Problem::NotFound { similar: None } => "; check the path, or see --list-dicts".into(),
-        Problem::Binary => ", or give --encoding utf-16le".into(),
+        Problem::Binary => ", or give --encoding utf-16le or utf-16be".into(),
         Problem::SeveralWordColumns(_) | Problem::NoWordColumn => {
             "; pick one with --field NAME or --field N".into()
         }

@@ -181,6 +181,9 @@ pub fn review(
     // People review the games of others too, so only a typed `--log-to` logs a review.
     let log = if args.is_typed(Id::LogTo) { Log::open(args)? } else { None };
     let Some(mut game) = session.game_to_solve()? else { return Ok(Outcome::NothingFound) };
+    if game.guesses_made() == 0 && words.len() > 1 && words.len() == game.boards().len() {
+        output.note("commas separate the answers of several boards; for the guesses of one game, use spaces");
+    }
     game.replay(words)?;
     let game = game.with_sure_win().settled();
     if log.is_some() && !game.is_finished() {
