@@ -54,7 +54,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             "A name is a capital followed by lower case. With --language de, where nouns look the same, it drops nothing."],
             Sets::Clue(|clues, _| set(&mut clues.no_names, true))),
         flag(Id::OnlyLikely, ' ', "only-likely", Nothing, Modes::SEARCHING, ["drop names, rare words, plurals and past tenses",
-            "It goes by the list's counts, or else by the built-in words of its language. In play, the other words can still be guessed."],
+            "It goes by the list's counts, or else by the built-in words of its language. Each word of --answers counts as likely. In play, the other words can still be guessed."],
             Sets::Clue(|clues, _| set(&mut clues.only_likely, true))),
         flag(Id::NoOffensive, ' ', "no-offensive", Nothing, Modes::SEARCHING, ["drop slurs and obscenities",
             "They are the words that play does not offer."],
@@ -121,7 +121,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             "The list must have counts. It applies to --answers if that is given, else to the dictionary."],
             Sets::Other(|args, value| set(&mut args.lists.options.min_count, Some(value.count()?))))
             .describing(&[Id::Answers, Id::Dict]),
-        flag(Id::ListDicts, ' ', "list-dicts", Nothing, Modes::EVERY, ["show the lists, the default, and the languages that are ready", ""],
+        flag(Id::ListDicts, ' ', "list-dicts", Nothing, Modes::EVERY, ["show the lists, the default, and the languages that are ready", "The languages go to stderr."],
             Sets::Mode(|_| Ok(Mode::ListDicts))),
     ]),
     ("Output options", &[
@@ -177,7 +177,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
              points puts the most points first, by --tile-values or else as in Scrabble, and names last."],
             Sets::Other(|args, value| set(&mut args.output.order, Some(value.choice()?)))),
         flag(Id::Show, ' ', "show", Takes::Named("FIELD,...", ShownField::NAMES), Modes::SHOWING, ["print count, chance, class, length, score or points too",
-            "The fields follow each word after tabs, and are arrays in JSON. count is the list's own. chance is that of being the answer, among the matches. \
+            "The fields follow each word after tabs, and are arrays in JSON. count is the list's own. chance is that of being the answer, among the matches, from 0 to 1. \
              class is likely, rare, plural, past, name or offensive."],
             Sets::Other(|args, value| value.choices::<ShownField>().map(|fields| args.show.extend(fields))))
             .joining(Join::Fields)
@@ -221,6 +221,7 @@ pub static SECTIONS: [(&str, &[Flag]); 8] = [
             Sets::Other(|args, value| set(&mut args.play.hint, Some(value.hint_level()?)))),
         flag(Id::Interactive, ' ', "interactive", Nothing, Modes::EVERY, ["coach a game at a prompt",
             "Type a guess and its colours, as in crane bygbb, or the colours alone for the suggested word. \
+             It shows the tiles and a keyboard, and after a win a grid to share. \
              Also: undo, hint, list, ban WORD, new, help and quit."],
             Sets::Mode(|_| Ok(Mode::Interactive))),
         flag(Id::NewGame, ' ', "new-game", OptionalText("GAME"), Modes::EVERY, ["play: the program hides a word",
